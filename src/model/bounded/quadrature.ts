@@ -1,0 +1,108 @@
+import { EXPM1_ROUNDINGS, expm1 } from "./exponential.ts";
+import { nodePrizes } from "./node-prizes.ts";
+
+/**
+ * Expected prizes with proven bounds. Player j's clock rings at an exponential time of rate s_j, and
+ * the order of ringing is the finishing order. With t = e^v,
+ *
+ *     equity_i = ∫ s_i·t · P(i has not rung) · Σ_j p_(j+1) · P(exactly j others have rung) dv
+ *
+ * which the trapezoid rule sums. docs/bounds.md derives every constant in this file.
+ */
+
+/** Slightly more than 2^−53, so that N roundings are within N · ROUNDING even as they compound. */
+const ROUNDING = 1.111e-16;
+/** The step keeps the trapezoid rule's relative error under 2 / (e^28 − 1). */
+const STEP_EXPONENT = 28;
+const STEP_ERROR = 1.4e-12;
+/** The first node, as S · t. The nodes left of it are a geometric series, to within its square. */
+const FIRST_NODE = 1e-6;
+/** A clock with s · t past this has rung, but for a chance of 1.5e-21. */
+const SURELY_RUNG = 48;
+/** What was dropped, cut or left in the right tail, as a part of first prize. */
+const ABSOLUTE_ERROR = 1e-13;
+
+export interface DoubleBounds {
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+}
+
+/**
+ * `shares` are the stacks over their total, all above 0. `prizes` are the paid prizes over first
+ * prize, and must not rise. Each may be one rounding off. Bounds come as parts of first prize.
+ */
+export function integrate(shares: Float64Array, prizes: Float64Array): DoubleBounds {
+  const players = shares.length;
+  const rates = shares.slice().sort();
+  const step = stepFor(prizes.length);
+  const growth = 1 + expm1(step);
+  const atNode = nodePrizes(prizes, players);
+  const odds = new Float64Array(players);
+  const results = new Float64Array(players);
+  const sums = new Float64Array(players).fill(FIRST_NODE / (growth - 1));
+
+  let nodes = 0;
+  let worstNode = 0;
+  for (let time = FIRST_NODE, active = players; ; time *= growth) {
+    while (active > 0 && rates[active - 1] * time > SURELY_RUNG) active--;
+    if (active === 0) break;
+    setOdds(odds, rates, time, active);
+    const { roundings, fewestRung } = atNode(odds, active, results);
+    addNode(sums, results, time, active);
+    worstNode = Math.max(worstNode, roundings);
+    nodes++;
+    if (fewestRung > prizes.length) break;
+  }
+
+  // An error in a rate or a time only shifts the grid, which costs twice its size and no more.
+  const shift = nodes + EXPM1_ROUNDINGS + 2;
+  const weight = EXPM1_ROUNDINGS + 1 / step;
+  const relative =
+    STEP_ERROR + 1.001 * FIRST_NODE * FIRST_NODE + ROUNDING * (worstNode + 2 * shift + weight + nodes + 16);
+  const low = new Float64Array(players);
+  const high = new Float64Array(players);
+  shares.forEach((share, player) => {
+    const estimate = step * share * sums[firstIndexOf(rates, share)];
+    const radius = relative * estimate + ABSOLUTE_ERROR;
+    low[player] = Math.max(0, estimate - radius);
+    high[player] = Math.min(1, estimate + radius);
+  });
+  return { low, high };
+}
+
+/**
+ * The widest step h with 2·sec(a)^k / (e^(2πa/h) − 1) ≤ STEP_ERROR for some strip of half-width a,
+ * using ln sec a ≤ a² / (2 − a²).
+ */
+export function stepFor(paidPlaces: number): number {
+  let widest = 0;
+  for (let a = 0.01; a < 1.4; a *= 1.05) {
+    widest = Math.max(widest, (6.283 * a) / (STEP_EXPONENT + (paidPlaces * a * a) / (2 - a * a)));
+  }
+  return widest;
+}
+
+function setOdds(odds: Float64Array, rates: Float64Array, time: number, count: number): void {
+  // Rounding could put close neighbours out of order. The larger odds are as true of either.
+  let largest = 0;
+  for (let player = 0; player < count; player++) {
+    const own = expm1(rates[player] * time);
+    if (own > largest) largest = own;
+    odds[player] = largest;
+  }
+}
+
+function addNode(sums: Float64Array, results: Float64Array, time: number, count: number): void {
+  for (let player = 0; player < count; player++) sums[player] += time * results[player];
+}
+
+/** Equal stacks all read the first one's sum, and so get identical bounds. */
+function firstIndexOf(sorted: Float64Array, value: number): number {
+  let from = 0;
+  for (let to = sorted.length - 1; from < to; ) {
+    const middle = (from + to) >> 1;
+    if (sorted[middle] < value) from = middle + 1;
+    else to = middle;
+  }
+  return from;
+}

@@ -1,0 +1,73 @@
+import { fromDouble } from "../numbers/double.ts";
+import { Exact, ONE, sum, ZERO } from "../numbers/exact.ts";
+import { roundedOutward, type Value } from "../numbers/value.ts";
+import { boundedPrizes } from "./bounded/bounded-prizes.ts";
+import type { Method } from "./case.ts";
+import { closedForm } from "./closed-form.ts";
+
+/**
+ * A set of stacks, ready to answer the one question of the model: given a prize for each place,
+ * what does a player expect? Equity, guarantee and every place chance are its answers.
+ */
+export type Table<V = Value> = (ladder: readonly Exact[]) => (player: number) => V;
+
+/** `declared` are the case's own stacks, which rank the players who have no chips in `stacks`. */
+export function tableOf(stacks: readonly Exact[], declared: readonly Exact[], method: Method): Table {
+  return withEmptyStacks<Value>(stacks, declared, method === "bounded" ? boundedTable : closedForm);
+}
+
+function boundedTable(stacks: readonly Exact[]): Table {
+  const table = boundedPrizes(stacks);
+  return (ladder) => {
+    const prizeOf = table(ladder);
+    return (player) => {
+      const { low, high } = prizeOf(player);
+      return roundedOutward({ low: fromDouble(low), high: fromDouble(high) });
+    };
+  };
+}
+
+/**
+ * Extends a method that needs chips in every stack. Players with chips share the top places. The
+ * rest have just busted: a larger declared stack ranks higher, and equal ones share evenly.
+ */
+export function withEmptyStacks<V>(
+  stacks: readonly Exact[],
+  declared: readonly Exact[],
+  method: (stacks: readonly Exact[]) => Table<V>,
+): Table<V | Exact> {
+  const live: Exact[] = [];
+  const seats = stacks.map((stack) => (stack.sign > 0 ? live.push(stack) - 1 : -1));
+  const ties = bustedTies(stacks, declared);
+  const table = method(live);
+
+  return (ladder) => {
+    const top = ladder.slice(0, live.length);
+    const prizeOf = top.every((prize) => prize.equals(top[0])) ? () => top[0] : table(top);
+    const busted = new Map<number, Exact>();
+    let place = live.length;
+    for (const tie of ties) {
+      const share = sum(ladder.slice(place, place + tie.length)).over(Exact.of(tie.length));
+      for (const player of tie) busted.set(player, share);
+      place += tie.length;
+    }
+    return (player) => busted.get(player) ?? prizeOf(seats[player]);
+  };
+}
+
+/** The players without chips, from the highest place down, in groups that tie. */
+function bustedTies(stacks: readonly Exact[], declared: readonly Exact[]): number[][] {
+  const busted = [...stacks.keys()].filter((player) => stacks[player].sign === 0);
+  const ties: number[][] = [];
+  for (const player of busted.sort((a, b) => declared[b].compare(declared[a]))) {
+    const tie = ties.at(-1);
+    if (tie !== undefined && declared[tie[0]].equals(declared[player])) tie.push(player);
+    else ties.push([player]);
+  }
+  return ties;
+}
+
+/** The ladder whose expected prize is the chance of one place. */
+export function onlyPlace(place: number, players: number): Exact[] {
+  return Array.from({ length: players }, (_, other) => (other === place ? ONE : ZERO));
+}

@@ -1,0 +1,26 @@
+import { type Exact, HALF } from "../numbers/exact.ts";
+import { highOf, lowOf, type Value } from "../numbers/value.ts";
+import type { Reading } from "./case.ts";
+
+export type Verdict = "reproduced" | "mismatch" | "undecided";
+
+/** The values that fit a reading form one interval around it, so the two bounds decide. */
+export function judge(reading: Reading, actual: Value): Verdict {
+  const [low, high] = [lowOf(actual), highOf(actual)];
+  const lowFits = fits(reading, low);
+  const highFits = high === low ? lowFits : fits(reading, high);
+  if (lowFits && highFits) return "reproduced";
+  const between = low.isBelow(reading.value) && reading.value.isBelow(high);
+  return lowFits || highFits || between ? "undecided" : "mismatch";
+}
+
+function fits({ value, step, negative, cutOff, tolerance }: Reading, actual: Exact): boolean {
+  const excess = actual.minus(value);
+  if (tolerance !== null) {
+    const allowed = tolerance.relative ? tolerance.size.times(actual.abs()) : tolerance.size;
+    if (!allowed.isBelow(excess.abs())) return true;
+  }
+  if (step === null) return excess.sign === 0;
+  if (cutOff) return excess.sign !== (negative ? 1 : -1) && excess.abs().isBelow(step);
+  return !step.times(HALF).isBelow(excess.abs());
+}

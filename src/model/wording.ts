@@ -1,0 +1,42 @@
+import { grouped, inFull } from "../numbers/display.ts";
+import type { Exact } from "../numbers/exact.ts";
+
+/** The small phrases that messages are made of. */
+
+const ORDINAL_WORDS = ["first", "second", "third"];
+
+export function ordinal(place: number): string {
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${teen ? "th" : (["st", "nd", "rd"][(place % 10) - 1] ?? "th")}`;
+}
+
+/** The place at a 0-based index of a ladder: "first place", "4th place". */
+export function placeName(index: number): string {
+  return `${ORDINAL_WORDS[index] ?? ordinal(index + 1)} place`;
+}
+
+export function amountText(amount: Exact): string {
+  return grouped(inFull(amount));
+}
+
+export function plural(many: number, one: string, more = `${one}s`): string {
+  return `${grouped(String(many))} ${many === 1 ? one : more}`;
+}
+
+export function listed(items: readonly string[], last: "and" | "or" = "and"): string {
+  if (items.length > 24) return `${items.slice(0, 12).join(", ")} ${last} ${grouped(String(items.length - 12))} more`;
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+/** Shows control and direction characters as escapes, so that text cannot steer what shows it. */
+export function visible(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Users' text inside a message. */
+export function quoted(text: string): string {
+  return `"${visible(text.length > 48 ? `${[...text.slice(0, 41)].slice(0, -1).join("")}…` : text)}"`;
+}

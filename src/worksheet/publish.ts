@@ -1,0 +1,52 @@
+import { ALL_IN_FIGURE_NAMES, FIGURES, type FigureName, PLAYER_FIGURE_NAMES } from "../model/figures.ts";
+import { type PublishedValue, publishValue } from "../numbers/display.ts";
+import type { Value } from "../numbers/value.ts";
+import { echoCase } from "./echo.ts";
+import type { AllInResult, CaseResult, PlayerResult } from "./result.ts";
+import type { Worksheet } from "./solve.ts";
+
+/** Writes each value of a worksheet as its exact string, or its bounds, beside its display. */
+export function publish({ spot, totals, unaccounted, orders, players, allIns, claims }: Worksheet): CaseResult {
+  const names = spot.players;
+  const input = echoCase(spot);
+  const money = (value: Value): PublishedValue => publishValue(value, "money", spot.decimals);
+  const figure = (name: FigureName, value: Value | null): PublishedValue | null =>
+    value && publishValue(value, FIGURES[name].unit, spot.decimals);
+  const share = (value: Value): PublishedValue => publishValue(value, "share", spot.decimals);
+
+  return {
+    id: spot.id,
+    method: spot.method,
+    input,
+    pool: money(totals.pool),
+    reserved: money(totals.reserved),
+    unaccounted: unaccounted && money(unaccounted),
+    orders:
+      orders?.map(({ order, probability }) => ({
+        order: order.map((player) => names[player]),
+        probability: share(probability),
+      })) ?? null,
+    players: players.map((figures, player) => {
+      const values = PLAYER_FIGURE_NAMES.map((name) => [
+        name,
+        name === "places" ? (figures.places?.map(share) ?? null) : figure(name, figures[name]),
+      ]);
+      return Object.fromEntries([["name", names[player]], ...values]) as PlayerResult;
+    }),
+    allIns: allIns.map((figures, index): AllInResult => {
+      const { id, hero, villain } = spot.allIns[index];
+      const values = ALL_IN_FIGURE_NAMES.map((name) => [name, figure(name, figures[name])]);
+      return {
+        id,
+        hero: names[hero],
+        villain: villain === null ? null : names[villain],
+        ...Object.fromEntries(values),
+      };
+    }),
+    claims: claims.map(({ claim, actual, verdict }, index) => ({
+      ...input.claims[index],
+      actual: figure(claim.figure, actual),
+      verdict,
+    })),
+  };
+}
