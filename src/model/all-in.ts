@@ -9,13 +9,13 @@ export interface AllInFigures extends Readonly<Record<AllInFigure, Value | null>
   readonly undecided: boolean;
 }
 
-/** `equities` are the players' equities in the case's own stacks. */
-export function allInFigures(spot: Case, equities: readonly Value[], onStep?: () => void): AllInFigures[] {
+/** `equityNow` gives a player's equity in the case's own stacks. */
+export function allInFigures(spot: Case, equityNow: (player: number) => Value, onStep?: () => void): AllInFigures[] {
   // Hero's win is villain's loss, so each set of stacks is solved once for all who need it.
   const wanted = new Map<string, { stacks: readonly Exact[]; equities: Map<number, Value> }>();
   const outcomes = spot.allIns.map((allIn) =>
     stackSets(spot.stacks, allIn).map((stacks) => {
-      if (stacks === spot.stacks) return () => equities[allIn.hero];
+      if (stacks === spot.stacks) return () => equityNow(allIn.hero);
       const key = stacks.join();
       const entry = wanted.get(key) ?? { stacks, equities: new Map() };
       wanted.set(key, entry);

@@ -16,6 +16,7 @@ export const LIMITS = {
   enumeratedPlayers: 8,
   decimals: 20,
   denominatorDigits: 300,
+  fractionDigits: 50_000,
   allIns: 10_000,
   allInsTimesPlayers: 250_000,
   boundedWork: 2_000_000_000,

@@ -18,7 +18,7 @@ export interface Totals {
   readonly locked: Exact;
 }
 
-type OwnFigures = Readonly<Record<Exclude<ColumnFigure, "payable" | "agreedGap">, Value>>;
+export type OwnFigures = Readonly<Record<Exclude<ColumnFigure, "payable" | "agreedGap">, Value>>;
 
 export interface PlayerFigures extends OwnFigures {
   readonly places: readonly Value[] | null;
@@ -55,7 +55,11 @@ export function playerFigures(spot: Case, totals: Totals, table: Table): PlayerF
 }
 
 /** The figures that do not depend on what the other players are paid. */
-function ownFigures({ stacks, payouts, reserve }: Case, totals: Totals, table: Table): (player: number) => OwnFigures {
+export function ownFigures(
+  { stacks, payouts, reserve }: Case,
+  totals: Totals,
+  table: Table,
+): (player: number) => OwnFigures {
   const { chips, pool, reserved, shared, locked } = totals;
   const players = Exact.of(stacks.length);
   const noReserve = reserved.sign === 0;

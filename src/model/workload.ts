@@ -1,7 +1,7 @@
 import { type Exact, inWholeProportion, least, overCommonDenominator, sum } from "../numbers/exact.ts";
 import { bitLength } from "../numbers/gcd.ts";
 import { stepFor } from "./bounded/quadrature.ts";
-import type { Case } from "./case.ts";
+import type { AllIn, Case } from "./case.ts";
 import { count, LIMITS } from "./limits.ts";
 import type { Report } from "./problem.ts";
 
@@ -9,6 +9,24 @@ import type { Report } from "./problem.ts";
 
 /** The keys, the display and the indentation around one value. */
 const VALUE_BYTES = 64;
+
+export function checkWork(spot: Case, report: Report): void {
+  if (spot.method === "bounded") {
+    checkBoundedWork(spot.stacks, spot.payouts, passesOf(spot), report);
+  } else if (
+    [[], ...spot.allIns.map(movedBy)].some((moved) => denominatorDigits(spot.stacks, moved) > LIMITS.fractionDigits)
+  ) {
+    const limit = `the limit of ${count(LIMITS.fractionDigits)} digits in a denominator`;
+    report(
+      ["stacks"],
+      `exact fractions for these stacks could pass ${limit}. Round the stacks, or use method: bounded.`,
+    );
+  }
+}
+
+function movedBy(allIn: AllIn): Exact[] {
+  return allIn.villain === null ? [...allIn.fold, ...allIn.win, ...allIn.lose] : [allIn.chips];
+}
 
 export function estimatedBytes(spot: Case): number {
   const players = spot.stacks.length;
@@ -25,12 +43,11 @@ export function estimatedBytes(spot: Case): number {
   if (spot.method === "bounded") {
     return around + (17 * players + 11 * spot.allIns.length + spot.claims.length) * (VALUE_BYTES + amounts + 24);
   }
-  const fraction = 2 * (denominatorDigits(spot.stacks) + amounts);
-  const allInBytes = spot.allIns.reduce((total, allIn) => {
-    const moved = allIn.villain === null ? [...allIn.fold, ...allIn.win, ...allIn.lose] : [allIn.chips];
-    const finer = digitsOfList([...spot.stacks, ...moved]) / digitsOfList(spot.stacks);
-    return total + 11 * VALUE_BYTES + 14 * fraction * finer;
-  }, 0);
+  const fraction = 2 * (denominatorDigits(spot.stacks, []) + amounts);
+  const allInBytes = spot.allIns.reduce(
+    (total, allIn) => total + 11 * VALUE_BYTES + 28 * (denominatorDigits(spot.stacks, movedBy(allIn)) + amounts),
+    0,
+  );
   let orders = spot.method === "enumerated" ? 1 : 0;
   for (let factor = 2; factor <= players; factor++) orders *= factor;
   return (
@@ -52,8 +69,10 @@ function digitsOfList(amounts: readonly Exact[]): number {
  * An equity's denominator divides the least common multiple of the totals of the sets that hold the
  * player. That is at most their product, and at most lcm(1, …, S), which is under 3^S.
  */
-function denominatorDigits(stacks: readonly Exact[]): number {
-  const chips = inWholeProportion(stacks).reduce((a, b) => a + b);
+function denominatorDigits(stacks: readonly Exact[], moved: readonly Exact[]): number {
+  const chips = inWholeProportion([...stacks, ...moved])
+    .slice(0, stacks.length)
+    .reduce((a, b) => a + b);
   return Math.min(2 ** (stacks.length - 1) * bitLength(chips) * 0.302, Number(chips) * 0.48);
 }
 
@@ -82,7 +101,7 @@ export function checkBoundedWork(
 }
 
 /** How many times a bounded case runs the quadrature, at most. */
-export function passesOf({ reserve, allIns, claims }: Case): number {
+function passesOf({ reserve, allIns, claims }: Case): number {
   const places = new Set(claims.flatMap((claim) => claim.place ?? []));
   const forAllIns = allIns.reduce((total, allIn) => total + (allIn.villain === null ? 3 : 2), 0);
   return 2 + (reserve.some((held) => held.sign > 0) ? 1 : 0) + forAllIns + 2 * places.size;

@@ -31,8 +31,7 @@ export function solve(spot: Case, onStep?: () => void): Worksheet {
   const orders = spot.method === "enumerated" ? finishOrders(spot.stacks) : null;
   const table: Table = orders ? enumerated(orders) : tableOf(spot.stacks, spot.stacks, spot.method);
   const players = playerFigures(spot, totals, table);
-  const equities = players.map(({ equity }) => equity);
-  const allIns = allInFigures(spot, equities, onStep);
+  const allIns = allInFigures(spot, (player) => players[player].equity, onStep);
 
   const placeChances = new Map<number, (player: number) => Value>();
   const actualOf = ({ figure, player = 0, place = 0, order = [], allIn = 0 }: Claim): Value | null => {

@@ -1,0 +1,81 @@
+import type Fraction from "fraction.js";
+import { readBareLists } from "./input/bare-lists.ts";
+import { readCaseFile } from "./input/case-file.ts";
+import { fromValues } from "./input/from-values.ts";
+import { loadCases } from "./input/load.ts";
+import { checkFileSize } from "./input/read-source.ts";
+import { checkCase } from "./input/shape.ts";
+import type { Amount, CaseInput } from "./library-types.ts";
+import { boundedPrizes, type Interval, intervalAround } from "./model/bounded/bounded-prizes.ts";
+import { closedForm } from "./model/closed-form.ts";
+import { count, LIMITS } from "./model/limits.ts";
+import { type Problem, refuse } from "./model/problem.ts";
+import { withEmptyStacks } from "./model/table.ts";
+import { checkBoundedWork } from "./model/workload.ts";
+import { Exact } from "./numbers/exact.ts";
+import { toFraction } from "./numbers/fraction-js.ts";
+import { echoCase } from "./worksheet/echo.ts";
+import { publish } from "./worksheet/publish.ts";
+import type { CaseEcho, CaseResult } from "./worksheet/result.ts";
+import { solve } from "./worksheet/solve.ts";
+
+export type { AllInInput, Amount, CaseInput, ClaimInput } from "./library-types.ts";
+export { InputError } from "./model/problem.ts";
+export type { PublishedValue } from "./numbers/display.ts";
+export { toNumber } from "./numbers/fraction-js.ts";
+export type { AllInResult, ClaimResult, PlayerResult } from "./worksheet/result.ts";
+export type { CaseEcho, CaseResult, Interval, Problem };
+
+/**
+ * Each player's exact ICM equity, in lowest terms, for 2 to 12 players.
+ * @throws InputError
+ */
+export function equities(stacks: readonly Amount[], payouts: readonly Amount[]): Fraction[] {
+  const lists = readBareLists(stacks, payouts);
+  if (lists.stacks.length > LIMITS.exactPlayers) {
+    const players = count(lists.stacks.length);
+    refuse(
+      "",
+      `${players} players are past the limit of ${LIMITS.exactPlayers} for exact fractions. Use boundedEquities.`,
+      ["stacks"],
+    );
+  }
+  const equityOf = withEmptyStacks(lists.stacks, lists.stacks, closedForm)(lists.payouts);
+  return lists.stacks.map((_, player) => toFraction(equityOf(player)));
+}
+
+/**
+ * For each of 2 to 20,000 players, an interval that provably holds the exact equity. It is no wider
+ * than 1e-10 of the equity plus 1e-12 of first prize.
+ * @throws InputError
+ */
+export function boundedEquities(stacks: readonly Amount[], payouts: readonly Amount[]): Interval[] {
+  const lists = readBareLists(stacks, payouts);
+  checkBoundedWork(lists.stacks, lists.payouts, 1, (path, message) => refuse("", message, path));
+  const equityOf = withEmptyStacks(lists.stacks, lists.stacks, boundedPrizes)(lists.payouts);
+  return lists.stacks.map((_, player) => {
+    const equity = equityOf(player);
+    return equity instanceof Exact ? intervalAround(equity) : equity;
+  });
+}
+
+/**
+ * The cases of a YAML or JSON case file, checked and with their defaults filled in. Each is ready
+ * for `solveCase`.
+ * @throws InputError, whose problems are placed as `input:line:column`.
+ */
+export function parseCases(text: string): CaseEcho[] {
+  if (typeof text !== "string") refuse("", "wanted the text of a case file, as a string.");
+  checkFileSize(text.length, "input");
+  return loadCases([readCaseFile(text, "input")]).cases.map(echoCase);
+}
+
+/**
+ * Works out one case, given as a file would hold it, and returns its entry of results.json.
+ * @throws InputError
+ */
+export function solveCase(input: CaseInput): CaseResult {
+  const problems: Problem[] = [];
+  const drafts = [checkCase(fromValues(input), () => "", problems)];
+  return publish(solve(loadCases([{ name: "input", drafts, problems }]).cases[0]));
+}

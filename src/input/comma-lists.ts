@@ -1,0 +1,56 @@
+import { isAmount, type Mark, readAmount } from "../numbers/amount.ts";
+
+/** Whether commas separate the entries of a list, or belong to its numbers. */
+
+/** Three or more falling prizes are a list, since no single prize is as large as 500,300,200. */
+export function isFallingPrizes(items: readonly string[]): boolean {
+  const values = items.map((item) => {
+    const readings = readAmount(item);
+    return "refusal" in readings || /^0\d/.test(item) ? null : (readings.point?.value ?? null);
+  });
+  return (
+    values.length >= 3 &&
+    values.every((value, index) => value !== null && (index === 0 || values[index - 1]?.isBelow(value) === false))
+  );
+}
+
+export interface ListReading {
+  readonly items: readonly string[];
+  /** False where commas would both separate and group. That is never taken, but it is grounds to ask. */
+  readonly usable: boolean;
+}
+
+/** The ways to read a flag whose only separators are commas. The plain list comes first. */
+export function commaReadings(text: string, isPrizes: boolean, mark: Mark): ListReading[] {
+  const items = text.split(",");
+  const list = { items, usable: true };
+  if (items.length === 1 || (isPrizes && isFallingPrizes(items))) return [list];
+
+  const readings: ListReading[] = items.some((item) => /^0\d/.test(item)) ? [] : [list];
+  const whole = readAmount(text);
+  if (!("refusal" in whole) && (whole[mark] !== null || readings.length === 0)) {
+    readings.push({ items: [text], usable: true });
+  }
+  if (!items.some((item) => /\d{4}/.test(item))) {
+    const seen = new Set(readings.map((reading) => reading.items.length));
+    for (const mixed of [regrouped(items, 1), regrouped(items, 3)]) {
+      const everyJoined = mixed.every((item) => item.includes(","));
+      const likely = isPrizes || everyJoined || readings.length === 0 || mixed.some((item) => /^\D*\d,/.test(item));
+      if (likely && !seen.has(mixed.length) && mixed.every(isAmount)) readings.push({ items: mixed, usable: false });
+      seen.add(mixed.length);
+    }
+  }
+  return readings.length > 0 ? readings : [list];
+}
+
+/** Joins up to `most` groups of three digits onto a number that starts with one or two, and any that start with 0. */
+function regrouped(items: readonly string[], most: number): string[] {
+  const numbers: string[][] = [];
+  for (const item of items) {
+    const open = numbers.at(-1);
+    const wantsMore = open !== undefined && /^\D*\d\d?$/.test(open[0]) && open.length <= most;
+    if (open !== undefined && /^\d{3}(?!\d)/.test(item) && (wantsMore || item[0] === "0")) open.push(item);
+    else numbers.push([item]);
+  }
+  return numbers.map((groups) => groups.join(","));
+}

@@ -1,0 +1,163 @@
+import { checkDenominators } from "../model/invariants.ts";
+import { count, LIMITS } from "../model/limits.ts";
+import { InputError, type Locate, type Path, type Problem, type Report } from "../model/problem.ts";
+import { amountText, plural, quoted } from "../model/wording.ts";
+import { type Amount, readAmount } from "../numbers/amount.ts";
+import type { Exact } from "../numbers/exact.ts";
+import { bothReadings } from "./decimal-mark.ts";
+import { Marked, type Marking, textOf, type Written } from "./draft.ts";
+import { splitRepeat } from "./repeat.ts";
+
+export interface Findings {
+  readonly problems: Problem[];
+  readonly notices: Problem[];
+}
+
+/** One entry of a list, with the path of the text that it came from. */
+export interface Entry {
+  readonly amount: Amount;
+  readonly path: Path;
+}
+
+/**
+ * Reads the written values of one case. A method that returns undefined has reported why, and the
+ * caller skips whatever depends on that value.
+ */
+export class Reader {
+  readonly marking: Marking;
+  private readonly locate: Locate;
+  private readonly findings: Findings;
+
+  constructor(locate: Locate, marking: Marking, findings: Findings) {
+    this.locate = locate;
+    this.marking = marking;
+    this.findings = findings;
+  }
+
+  refuse(path: Path, message: string): undefined {
+    const { problems } = this.findings;
+    problems.push({ where: this.locate(path), path, message });
+    if (problems.length >= LIMITS.problems) throw new InputError(problems);
+    return undefined;
+  }
+
+  notice(path: Path, message: string): void {
+    this.findings.notices.push({ where: this.locate(path), path, message });
+  }
+
+  /** For the model's checks, whose paths start below `base`. */
+  at(...base: Path): Report {
+    return (path, message) => this.refuse([...base, ...path], message);
+  }
+
+  /** `isDoubtful` picks out the amounts to refuse when they read two ways and the mark is only assumed. */
+  amount(written: Written, path: Path, isDoubtful = readsAsDecimal): Amount | undefined {
+    const text = textOf(written);
+    if (text.trim() === "") return this.refuse(path, "is blank. Fill in the amount, or write 0 if that is what it is.");
+    const readings = readAmount(text);
+    if ("refusal" in readings) return this.refuse(path, `${quoted(text)} ${readings.refusal}.`);
+    const { mark, by } = written instanceof Marked ? written.marking : this.marking;
+    const amount = readings[mark];
+    const other = readings[mark === "point" ? "comma" : "point"];
+    if (amount === null) {
+      if (by === "conflict") return undefined;
+      const otherwise = amountText((other as Amount).value);
+      return this.refuse(
+        path,
+        `${quoted(text)} is no number when the decimal mark is a ${mark}. With the other mark it is ${otherwise}.`,
+      );
+    }
+    if (other !== null && !other.value.equals(amount.value)) {
+      if (by === "conflict") return undefined;
+      if (by === "default" && isDoubtful(amount, other)) return this.refuse(path, bothReadings(text, readings));
+    }
+    return amount;
+  }
+
+  /** An amount of chips or money: never negative, and a percentage only where one means something. */
+  quantity(written: Written, path: Path, mayBePercent = false): Amount | undefined {
+    const amount = this.amount(written, path);
+    if (amount === undefined) return undefined;
+    const text = quoted(textOf(written));
+    if (amount.value.sign < 0) return this.refuse(path, `${text} is negative. It must be 0 or more.`);
+    if (amount.kind === "percent" && !mayBePercent)
+      return this.refuse(path, `${text} is a percentage. Write the amount itself.`);
+    if (amount.cutOff) this.notice(path, `${text} is taken as exactly ${amountText(amount.value)}.`);
+    return amount;
+  }
+
+  positive(written: Written, path: Path): Exact | undefined {
+    const value = this.quantity(written, path)?.value;
+    return value?.sign === 0 ? this.refuse(path, "is 0, but must be above 0.") : value;
+  }
+
+  whole(written: Written, path: Path, least: number, most: number): number | undefined {
+    const text = textOf(written).trim();
+    const value = Number(/^\d+(\.0+)?$/.test(text) ? text : Number.NaN);
+    if (value >= least && value <= most) return value;
+    return this.refuse(
+      path,
+      `found ${quoted(text)}, but wanted a whole number from ${least} to the limit of ${count(most)}.`,
+    );
+  }
+
+  /** A list with its repeats written out. */
+  entries(list: readonly Written[], base: Path, mayBePercent = false): Entry[] | undefined {
+    const entries: Entry[] = [];
+    let sound = true;
+    for (const [index, written] of list.entries()) {
+      const path = [...base, index];
+      const { amount: text, times } = splitRepeat(textOf(written));
+      if (entries.length + times > LIMITS.players) {
+        return this.refuse(
+          path,
+          `${quoted(textOf(written))} takes the list past the limit of ${count(LIMITS.players)} players or places.`,
+        );
+      }
+      const amount =
+        times === 0
+          ? this.refuse(path, `${quoted(textOf(written))} repeats 0 times. Remove it, or repeat it at least once.`)
+          : this.quantity(written instanceof Marked ? new Marked(text, written.marking) : text, path, mayBePercent);
+      if (amount === undefined) sound = false;
+      else for (let time = 0; time < times; time++) entries.push({ amount, path });
+    }
+    return sound && this.addsUp(entries, base) ? entries : undefined;
+  }
+
+  /** One amount for each player. */
+  column(list: readonly Written[], path: Path, players: number | undefined): Exact[] | undefined {
+    const entries = this.entries(list, path);
+    return entries && this.oneEach(entries.length, players, path, "amount") ? valuesOf(entries) : undefined;
+  }
+
+  oneEach(found: number, players: number | undefined, path: Path, what: string): boolean {
+    if (players !== undefined && found !== players) {
+      this.refuse(path, `found ${plural(found, what)} for ${plural(players, "stack")}. Give one for each player.`);
+    }
+    return found === players;
+  }
+
+  /** Whether it makes sense to add these entries. Nothing is converted, so mixed units get a notice. */
+  addsUp(entries: readonly Entry[], path: Path): boolean {
+    const labelled = entries.filter(({ amount }) => amount.label !== null && amount.kind !== "percent");
+    const odd = labelled.find(({ amount }) => amount.label !== labelled[0].amount.label);
+    const inBlinds =
+      labelled.length < entries.length && labelled.find(({ amount }) => /^(bb|big)/.test(amount.label ?? ""));
+    const mixed = odd ?? inBlinds;
+    if (mixed)
+      this.notice(
+        mixed.path,
+        "these amounts are not all in the same unit. They are taken as they stand; nothing is converted.",
+      );
+    return checkDenominators(valuesOf(entries), this.at(...path));
+  }
+}
+
+export function valuesOf(entries: readonly Entry[]): Exact[] {
+  return entries.map(({ amount }) => amount.value);
+}
+
+/** Chips and prizes seldom have three decimals, so "12.000" is doubtful where "12,000" is not. */
+function readsAsDecimal(amount: Amount, other: Amount): boolean {
+  return amount.value.abs().isBelow(other.value.abs());
+}

@@ -1,0 +1,35 @@
+import { count, LIMITS } from "../../model/limits.ts";
+import { type Problem, refuse } from "../../model/problem.ts";
+import { textOf, type Written } from "../draft.ts";
+
+/** What every kind of sheet is read into. */
+
+export interface Row {
+  /** The line of a text, or the row of a workbook, from 1. */
+  readonly line: number;
+  readonly cells: readonly Written[];
+}
+
+export interface Rows {
+  readonly rows: readonly Row[];
+  /** Commas separate the cells, so an unquoted 1,200 would have come apart. */
+  readonly commaSeparated?: boolean;
+  readonly notices?: readonly Problem[];
+}
+
+export function cellText(row: Row, column: number | undefined): string {
+  return column === undefined ? "" : textOf(row.cells[column] ?? "").trim();
+}
+
+export function filledColumns(row: Row): number[] {
+  return [...row.cells.keys()].filter((column) => cellText(row, column) !== "");
+}
+
+export function checkSheetSize(rows: number, cells: number, name: string): void {
+  if (rows <= LIMITS.sheetRows && cells <= LIMITS.sheetCells) return;
+  refuse(
+    `${name}:1:1`,
+    `the sheet is past the limit of ${count(LIMITS.sheetRows)} rows or ${count(LIMITS.sheetCells)} cells ` +
+      `(a case may have ${count(LIMITS.players)} players). Copy the table alone into a new file.`,
+  );
+}
