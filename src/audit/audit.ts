@@ -1,0 +1,76 @@
+import { FIGURES } from "../model/figures.ts";
+import { publishValue } from "../numbers/display.ts";
+import type { Value } from "../numbers/value.ts";
+import { echoClaim } from "../worksheet/echo.ts";
+import type { JudgedClaim, Worksheet } from "../worksheet/solve.ts";
+import { causesOf } from "./causes.ts";
+import { type ColumnFinding, columnFindings } from "./columns.ts";
+import { auditDeal, type DealAudit, type DealFinding, reserveWarnings } from "./deal.ts";
+import type { Explanation } from "./other-workings.ts";
+
+export interface AuditedClaim extends JudgedClaim {
+  readonly explanation: Explanation | null;
+  /** An erratum says that this is wrong, and it no longer is. */
+  readonly staleErratum: boolean;
+}
+
+export interface CaseAudit {
+  readonly sheet: Worksheet;
+  readonly claims: readonly AuditedClaim[];
+  readonly columns: readonly ColumnFinding[];
+  readonly deal: DealAudit | null;
+  /** The deal's findings. Without agreed amounts, those about the reserve alone. */
+  readonly findings: readonly DealFinding[];
+}
+
+export function auditCase(sheet: Worksheet): CaseAudit {
+  const { spot, unaccounted } = sheet;
+  const explanations = causesOf(sheet);
+  // An erratum on a column holds for as long as any entry is wrong.
+  const inDoubt = new Set(
+    sheet.claims.filter(({ verdict }) => verdict !== "reproduced").map(({ claim }) => claim.declared),
+  );
+  const claims = sheet.claims.map((judged, index) => ({
+    ...judged,
+    explanation: explanations[index],
+    staleErratum: judged.claim.erratum !== null && !inDoubt.has(judged.claim.declared),
+  }));
+  const deal = spot.agreed && unaccounted && auditDeal(sheet, spot.agreed, unaccounted);
+  return { sheet, claims, columns: columnFindings(sheet), deal, findings: deal?.findings ?? reserveWarnings(sheet) };
+}
+
+export function fails({ claim, verdict, staleErratum }: AuditedClaim, strict: boolean): boolean {
+  return staleErratum || (verdict === "mismatch" && claim.erratum === null) || (strict && verdict === "undecided");
+}
+
+export function passes({ claims, findings }: CaseAudit, strict: boolean): boolean {
+  return (
+    !claims.some((claim) => fails(claim, strict)) && !findings.some(({ severity }) => strict || severity === "error")
+  );
+}
+
+/** One entry of `cases` in the output of `audit --json`. */
+export function publishAudit({ sheet, claims, columns, deal }: CaseAudit): object {
+  const { spot, unaccounted } = sheet;
+  const money = (value: Value | null): object | null => value && publishValue(value, "money", spot.decimals);
+  return {
+    id: spot.id,
+    method: spot.method,
+    claims: claims.map(({ claim, actual, verdict, explanation }) => ({
+      ...echoClaim(claim, spot),
+      actual: actual && publishValue(actual, FIGURES[claim.figure].unit, spot.decimals),
+      verdict,
+      cause: explanation?.cause ?? null,
+      hint: explanation?.hint ?? null,
+    })),
+    columns: columns.map(({ figure, message }) => ({ figure, message })),
+    deal: deal && {
+      unaccounted: money(unaccounted),
+      splits: deal.splits.map((fit) => ({ ...fit, largestGap: money(fit.largestGap) })),
+      findings: deal.findings,
+      payable:
+        spot.unit &&
+        sheet.players.map(({ payable }, index) => ({ player: spot.players[index], amount: money(payable) })),
+    },
+  };
+}

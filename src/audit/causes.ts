@@ -1,0 +1,64 @@
+import type { Claim } from "../model/case.ts";
+import type { FigureName } from "../model/figures.ts";
+import { judge } from "../model/verdict.ts";
+import { awayFromZero, magnitude, type Rounding, roundTo, towardZero } from "../numbers/rounding.ts";
+import { highOf, lowOf } from "../numbers/value.ts";
+import type { JudgedClaim, Worksheet } from "../worksheet/solve.ts";
+import { type Explanation, otherWorkings, type Working } from "./other-workings.ts";
+
+const UNEXPLAINED: Explanation = { cause: "unexplained", hint: "no known cause gives these digits" };
+
+const ROUNDINGS: readonly (Explanation & { readonly rule: Rounding })[] = [
+  { cause: "truncated", hint: "fits cutting off instead of rounding", rule: towardZero },
+  { cause: "rounded-up", hint: "fits rounding away from zero", rule: awayFromZero },
+];
+
+/** With fewer significant digits in all, one of the many common ladders is likely to fit by chance. */
+const FEWEST_DIGITS_FOR_A_LADDER = 3;
+
+/**
+ * A likely cause for each mismatch, and null for every other claim. A cause is offered only if it
+ * gives the printed digits. One that fits all claims on a figure beats one that fits a single claim.
+ */
+export function causesOf(sheet: Worksheet): (Explanation | null)[] {
+  const workingsFor = otherWorkings(sheet);
+  const ofColumn = new Map<FigureName, Explanation | undefined>();
+  return sheet.claims.map((judged) => {
+    if (judged.verdict !== "mismatch") return null;
+    const { figure } = judged.claim;
+    if (!ofColumn.has(figure)) {
+      const column = sheet.claims.filter(({ claim }) => claim.figure === figure);
+      ofColumn.set(figure, columnCause(column, workingsFor(figure)));
+    }
+    const found = ofColumn.get(figure) ?? ROUNDINGS.find(({ rule }) => roundsTo(judged, rule)) ?? UNEXPLAINED;
+    return { cause: found.cause, hint: found.hint };
+  });
+}
+
+function columnCause(column: readonly JudgedClaim[], workings: readonly Working[]): Explanation | undefined {
+  const rounding = ROUNDINGS.find(({ rule }) => column.every((judged) => roundsTo(judged, rule)));
+  if (rounding) return rounding;
+  const digits = column.reduce((total, { claim }) => total + significantDigits(claim), 0);
+  // The mismatches rule out most workings, so they go first.
+  const claims = column.toSorted((a, b) => Number(b.verdict === "mismatch") - Number(a.verdict === "mismatch"));
+  return workings.find(
+    ({ cause, valueFor }) =>
+      (cause !== "other-payouts" || digits >= FEWEST_DIGITS_FOR_A_LADDER) &&
+      claims.every(({ claim, verdict }) => {
+        const value = valueFor(claim);
+        const reading = verdict === "mismatch" ? { ...claim.reading, tolerance: null } : claim.reading;
+        return value !== null && judge(reading, value) === "reproduced";
+      }),
+  );
+}
+
+function roundsTo({ claim, actual, verdict }: JudgedClaim, rule: Rounding): boolean {
+  const { step, value } = claim.reading;
+  if (step === null) return verdict === "reproduced";
+  return actual !== null && [lowOf(actual), highOf(actual)].every((end) => roundTo(end, step, rule).equals(value));
+}
+
+function significantDigits({ reading: { value, step } }: Claim): number {
+  if (step === null) return Number.POSITIVE_INFINITY;
+  return value.sign === 0 ? 0 : magnitude(value) - magnitude(step) + 1;
+}

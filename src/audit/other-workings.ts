@@ -1,0 +1,97 @@
+import { allInFigures } from "../model/all-in.ts";
+import type { Case, Claim } from "../model/case.ts";
+import { COMMON_LADDERS } from "../model/common-ladders.ts";
+import { type ColumnFigure, FIGURES, type FigureName, isPlayerFigure } from "../model/figures.ts";
+import { reserveBreak } from "../model/invariants.ts";
+import { type OwnFigures, ownFigures, totalsOf } from "../model/players.ts";
+import { tableOf } from "../model/table.ts";
+import { Exact, HUNDRED, ONE, sum } from "../numbers/exact.ts";
+import { halfAwayFromZero, roundTo } from "../numbers/rounding.ts";
+import { midpoint, type Value } from "../numbers/value.ts";
+import type { Worksheet } from "../worksheet/solve.ts";
+
+export interface Explanation {
+  readonly cause: "truncated" | "rounded-up" | "rounded-share" | "chip-value" | "other-payouts" | "unexplained";
+  /** Worded as a hint, since other workings may give the same digits. */
+  readonly hint: string;
+}
+
+/** A way that an author may have reached a figure, and what it gives for a claim. */
+export interface Working extends Explanation {
+  readonly valueFor: (claim: Claim) => Value | null;
+}
+
+const BY_CHIPS: Partial<Record<FigureName, ColumnFigure>> = {
+  equity: "chipValue",
+  equityShare: "chipShare",
+  guarantee: "chipProportional",
+  haircut: "chipProportional",
+};
+
+/** The workings that could bear on a figure, most telling first. */
+export function otherWorkings(sheet: Worksheet): (figure: FigureName) => Working[] {
+  const ladders = COMMON_LADDERS.flatMap((percents) => underLadder(sheet, percents));
+  return (figure) => [
+    ...byChips(sheet, figure),
+    ...[2, 1, 0].flatMap((digits) => fromRoundedShares(sheet, figure, digits)),
+    ...ladders,
+  ];
+}
+
+function byChips({ players, spot }: Worksheet, figure: FigureName): Working[] {
+  const instead = BY_CHIPS[figure];
+  const hint = "fits the share of the chips, not ICM";
+  if (instead) return [{ cause: "chip-value", hint, valueFor: ({ player = 0 }) => players[player][instead] }];
+  if (figure !== "equityNow") return [];
+  return [{ cause: "chip-value", hint, valueFor: ({ allIn = 0 }) => players[spot.allIns[allIn].hero].chipValue }];
+}
+
+function fromRoundedShares(
+  { spot, totals, players, allIns }: Worksheet,
+  figure: FigureName,
+  digits: number,
+): Working[] {
+  const rounded = (share: Value): Exact => roundTo(midpoint(share), Exact.tenTo(-2 - digits), halfAwayFromZero);
+  const precision = ["a whole percent", "one decimal of a percent", "two decimals of a percent"][digits];
+  const working = (what: string, valueFor: Working["valueFor"]): Working => ({
+    cause: "rounded-share",
+    hint: `fits ${what} rounded to ${precision}`,
+    valueFor,
+  });
+  const { unit, total } = FIGURES[figure];
+  const whole = unit === "share" ? ONE : total === "shared" ? totals.shared : totals.pool;
+  if (figure === "order" || figure === "places" || unit === "factor" || unit === "chips" || whole.sign === 0) return [];
+
+  const ofShare = working("a share", ({ player = 0, allIn = 0 }) => {
+    const value = isPlayerFigure(figure) ? players[player][figure] : allIns[allIn][figure];
+    return value && rounded(midpoint(value).over(whole)).times(whole);
+  });
+  if (figure !== "equity") return [ofShare];
+  const ofPlaces = working("place chances", ({ player = 0 }) => {
+    const { places } = players[player];
+    return places && sum(places.map((chance, place) => rounded(chance).times(spot.payouts[place])));
+  });
+  return [ofShare, ofPlaces];
+}
+
+/** The same pool paid by another ladder. Nothing is solved until a claim asks. */
+function underLadder({ spot, totals }: Worksheet, percents: readonly number[]): Working[] {
+  if (percents.length > spot.stacks.length) return [];
+  let other: Case | null | undefined;
+  let figuresOf: ((player: number) => OwnFigures) | undefined;
+
+  const valueFor = ({ figure, player = 0, allIn = 0 }: Claim): Value | null => {
+    if (figure === "order" || figure === "places" || figure === "payable" || figure === "agreedGap") return null;
+    if (other === undefined) {
+      const payouts = spot.stacks.map((_, place) => totals.pool.times(Exact.of(percents[place] ?? 0)).over(HUNDRED));
+      other = reserveBreak(payouts, spot.reserve) ? null : { ...spot, payouts };
+    }
+    if (other === null) return null;
+    figuresOf ??= ownFigures(other, totalsOf(other), tableOf(spot.stacks, spot.stacks, spot.method));
+    const own = figuresOf;
+    if (isPlayerFigure(figure)) return own(player)[figure];
+    return allInFigures({ ...other, allIns: [spot.allIns[allIn]] }, (hero) => own(hero).equity)[0][figure];
+  };
+  const hint = percents.length === 1 ? "fits winner-take-all" : `fits a ${percents.join("/")} ladder`;
+  return [{ cause: "other-payouts", hint, valueFor }];
+}

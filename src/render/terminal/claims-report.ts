@@ -1,0 +1,122 @@
+import { type AuditedClaim, type CaseAudit, fails } from "../../audit/audit.ts";
+import { FIGURES } from "../../model/figures.ts";
+import { plural, visible } from "../../model/wording.ts";
+import { displayTo, grouped, signed } from "../../numbers/display.ts";
+import { magnitude } from "../../numbers/rounding.ts";
+import { isExact, minus, type Value } from "../../numbers/value.ts";
+import { echoClaim } from "../../worksheet/echo.ts";
+import { claimSubject } from "../phrases.ts";
+import { heading, paragraph, type Style, shortened, table } from "./layout.ts";
+
+/** A fraction that is longer than this is shown as a decimal. */
+const LONGEST_FRACTION = 24;
+
+interface Line {
+  readonly judged: AuditedClaim;
+  readonly id: string;
+  readonly where: string;
+  readonly subject: string;
+}
+
+/** Problems first, each with its place in the file, then what reproduced. */
+export function claimsReport(audits: readonly CaseAudit[], strict: boolean, style: Style): string[][] {
+  const lines = audits.flatMap(({ sheet: { spot }, claims }) =>
+    claims.map(
+      (judged): Line => ({
+        judged,
+        id: spot.id,
+        where: spot.locate(judged.claim.path),
+        subject: claimSubject(echoClaim(judged.claim, spot)),
+      }),
+    ),
+  );
+  const isProblem = ({ judged }: Line): boolean => judged.verdict !== "reproduced" || judged.staleErratum;
+  const failing = ({ judged }: Line): number => Number(fails(judged, strict));
+  const problems = lines.filter(isProblem).sort((a, b) => failing(b) - failing(a));
+  const sound = lines.filter((line) => !isProblem(line));
+  const columns = audits.flatMap(({ sheet, columns }) =>
+    columns.flatMap(({ where, message }) => [
+      `${visible(where)}: ${style.paint("yellow", "column does not add up")} in ${visible(sheet.spot.id)}`,
+      ...paragraph(`T${message.slice(1)}`, style),
+    ]),
+  );
+  const anyBounded = sound.some(({ judged }) => judged.actual && !isExact(judged.actual));
+  const reproduced = [
+    { heading: "Case", words: true, cells: sound.map(({ id }) => shortened(id)) },
+    { heading: "Figure", words: true, cells: sound.map(({ subject }) => subject) },
+    { heading: "Printed", cells: sound.map(({ judged }) => judged.claim.printed) },
+    {
+      heading: anyBounded ? "Value" : "Exact",
+      cells: sound.map(
+        ({ judged }) => actualText(judged) + (judged.actual && !isExact(judged.actual) ? " (bounded)" : ""),
+      ),
+    },
+  ];
+  return [
+    problems.flatMap((line) => problemLines(line, strict, style)),
+    columns,
+    sound.length > 0 ? [heading("Reproduced", style), ...table(reproduced, style)] : [],
+  ];
+}
+
+function problemLines({ judged, id, where, subject }: Line, strict: boolean, style: Style): string[] {
+  const { claim, actual, verdict, explanation, staleErratum } = judged;
+  const known = verdict === "mismatch" && claim.erratum !== null;
+  const label = staleErratum ? "erratum reproduces" : known ? "known mismatch" : verdict;
+  const facts = [`Printed ${claim.printed}`];
+  if (actual === null)
+    facts.push(
+      verdict === "undecided"
+        ? "but the bounds cannot tell whether this figure is defined"
+        : "but this figure is undefined here",
+    );
+  else facts.push(`${isExact(actual) ? "exact" : "bounded"} ${actualText(judged)}`);
+  if (actual !== null && verdict === "mismatch")
+    facts.push(`off by ${signed(finerText(judged, minus(claim.reading.value, actual)))}`);
+  const notes = [
+    `${facts.join(", ")}.`,
+    ...(explanation && actual ? [`Cause: ${explanation.cause} (${explanation.hint}).`] : []),
+    ...(verdict === "undecided" && actual ? ["The bounds are too wide to judge these digits."] : []),
+    ...(staleErratum
+      ? [`The figure is right now, so remove its erratum: ${claim.erratum}`]
+      : known
+        ? [`Erratum: ${claim.erratum}`]
+        : []),
+  ];
+  return [
+    `${visible(where)}: ${style.paint(fails(judged, strict) ? "red" : "yellow", label)} in ${visible(`${id}: ${subject}`)}`,
+    ...notes.flatMap((note) => paragraph(note, style)),
+  ];
+}
+
+function actualText(judged: AuditedClaim): string {
+  const { actual, claim } = judged;
+  if (actual === null) return "n/a";
+  const asFraction = claim.reading.step === null && !claim.reading.inHundredths && isExact(actual);
+  return asFraction && String(actual).length <= LONGEST_FRACTION ? String(actual) : finerText(judged, actual);
+}
+
+/** In the claim's own terms, with two more digits than it printed. */
+function finerText({ claim: { reading, figure } }: AuditedClaim, value: Value): string {
+  const printed = reading.step === null ? 6 : -magnitude(reading.step) - (reading.inHundredths ? 2 : 0);
+  const unit = FIGURES[figure].unit === "share" && reading.inHundredths ? "share" : "factor";
+  return grouped(displayTo(value, unit, Math.max(0, printed + 2)));
+}
+
+/** The closing line of an audit. */
+export function tally(audits: readonly CaseAudit[]): string {
+  const claims = audits.flatMap((audit) => audit.claims);
+  const findings = audits.flatMap((audit) => audit.findings);
+  const deals = audits.filter(({ deal }) => deal !== null).length;
+  const having = (verdict: string): AuditedClaim[] => claims.filter((judged) => judged.verdict === verdict);
+  const known = having("mismatch").filter(({ claim }) => claim.erratum !== null).length;
+  const stale = claims.filter(({ staleErratum }) => staleErratum).length;
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const ofClaims =
+    `${plural(claims.length, "claim")}: ${having("reproduced").length} reproduced, ` +
+    `${plural(having("mismatch").length, "mismatch", "mismatches")}${known > 0 ? ` (${known} known)` : ""}, ` +
+    `${having("undecided").length} undecided${stale > 0 ? `, ${stale} with an erratum to remove` : ""}.`;
+  const ofDeals = `${plural(deals, "deal")}: ${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}.`;
+  const parts = [...(claims.length > 0 ? [ofClaims] : []), ...(deals + findings.length > 0 ? [ofDeals] : [])];
+  return parts.join(" ") || "Nothing was judged: there are no claims and no agreed amounts.";
+}
