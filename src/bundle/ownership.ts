@@ -1,0 +1,101 @@
+import { closeSync, existsSync, lstatSync, openSync, readdirSync, readSync } from "node:fs";
+import { join } from "node:path";
+import { refuse } from "../model/problem.ts";
+import { listed } from "../model/wording.ts";
+import { attempt, readInputFile } from "./files.ts";
+import type { BundleInput } from "./inputs.ts";
+import { CSV, MANIFEST, pathInBundle, RESULTS, SVG } from "./paths.ts";
+
+/** What this tool wrote, and so may replace. */
+
+export const TEMPORARY_SUFFIX = ".icm-worksheet-tmp";
+
+/**
+ * A copy made in cases/ gets this modification time, 2000-01-02 UTC. Any edit changes it, so a file
+ * that still has it is ours and untouched. A mark inside the bundle would change the bundle's bytes.
+ */
+export const COPY_STAMP = new Date(Date.UTC(2000, 0, 2));
+
+const HEAD_BYTES = 8_000_000;
+
+export function isUntouchedCopy(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() === true && stats.mtime.getTime() === COPY_STAMP.getTime();
+}
+
+function headOf(path: string): string {
+  const stats = existsSync(path) ? lstatSync(path) : undefined;
+  if (!stats?.isFile()) return "";
+  const head = Buffer.alloc(Math.min(stats.size, HEAD_BYTES));
+  const descriptor = attempt("read", path, () => openSync(path, "r"));
+  try {
+    return head.toString("utf8", 0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The inputs of the bundle that is there now, or null if results.json is not one of ours. */
+export function presentSources(dir: string): string[] | null {
+  const head = headOf(join(dir, RESULTS));
+  try {
+    const { format, sources, pinned } = JSON.parse(
+      `${head.slice(0, Math.max(0, head.search(/"cases"\s*:/)))}"cases":0}`,
+    );
+    return typeof format === "number" && Array.isArray(pinned)
+      ? sources.map(({ path }: { path: string }) => String(path))
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The names in out/ that are neither the bundle's nor left over from an interrupted run. */
+export function strangersInOut(dir: string): string[] {
+  const out = join(dir, "out");
+  const names = existsSync(out) ? attempt("read", out, () => readdirSync(out)) : [];
+  return names
+    .filter((name) => ![RESULTS, CSV, SVG].includes(`out/${name}`) && !name.endsWith(TEMPORARY_SUFFIX))
+    .sort();
+}
+
+/** Refuses unless every file that would be replaced is one that this tool wrote. */
+export function checkOwnership(dir: string, inputs: readonly BundleInput[]): void {
+  const elsewhere = "Move it away, or choose another folder with --dir. Nothing was written.";
+  for (const path of ["out", MANIFEST, RESULTS, CSV, SVG]) {
+    const full = join(dir, path);
+    const stats = attempt("write", full, () => lstatSync(full, { throwIfNoEntry: false }));
+    if (stats && !(path === "out" ? stats.isDirectory() : stats.isFile())) {
+      refuse(
+        full,
+        `this is not an ordinary ${path === "out" ? "folder" : "file"}, so icm-worksheet did not write it. ${elsewhere}`,
+      );
+    }
+  }
+  const strangers = strangersInOut(dir);
+  if (strangers.length > 0)
+    refuse(join(dir, "out"), `this folder holds ${listed(strangers)}, which icm-worksheet did not write. ${elsewhere}`);
+
+  const manifest = headOf(join(dir, MANIFEST));
+  const listsOurs = manifest.includes(CSV) || manifest.includes(SVG);
+  const isOurs = listsOurs || presentSources(dir) !== null;
+  const isForeignManifest =
+    !listsOurs && /^[0-9a-f]{64} /m.test(manifest) && !inputs.some(({ path }) => manifest.includes(`  ${path}\n`));
+  const foreign = (isOurs ? (isForeignManifest ? [MANIFEST] : []) : [RESULTS, CSV, SVG, MANIFEST]).find((path) =>
+    existsSync(join(dir, path)),
+  );
+  if (foreign)
+    refuse(join(dir, foreign), `icm-worksheet did not write this file, and will not replace it. ${elsewhere}`);
+
+  for (const { name, path, bytes } of inputs.filter(({ isCopy }) => isCopy)) {
+    const target = join(dir, path);
+    pathInBundle(dir, target);
+    const isThere = attempt("write", target, () => lstatSync(target, { throwIfNoEntry: false })) !== undefined;
+    if (isThere && !isUntouchedCopy(target) && !readInputFile(target).equals(bytes)) {
+      refuse(
+        target,
+        `${name} would be copied over this file, which differs and may hold someone's work. Remove it or rename the input. Nothing was written.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { auditCase, type CaseAudit, passes, publishAudit } from "../audit/audit.ts";
+import type { CaseFlags } from "../input/flags.ts";
+import { layOut } from "../render/json.ts";
+import { claimsReport, tally } from "../render/terminal/claims-report.ts";
+import { dealReport } from "../render/terminal/deal-report.ts";
+import { blocks } from "../render/terminal/layout.ts";
+import { solveEach } from "../worksheet/solve-each.ts";
+import { readCases } from "./read-cases.ts";
+import { printNotices, styleFor, withProgress } from "./terminal.ts";
+
+export interface AuditFlags extends CaseFlags {
+  readonly strict?: boolean;
+  readonly json?: boolean;
+}
+
+export async function audit(files: readonly string[], flags: AuditFlags): Promise<number> {
+  const { cases } = await readCases(files, flags, { anyReserve: true });
+  const strict = flags.strict === true;
+  const audits: CaseAudit[] = [];
+  withProgress((onProgress) => solveEach(cases, onProgress, (sheet) => audits.push(auditCase(sheet))));
+  const ok = audits.every((each) => passes(each, strict));
+
+  if (flags.json) {
+    // Without a deal, the JSON has no place for a warning about the reserve.
+    const homeless = audits.filter(({ deal }) => deal === null);
+    printNotices(
+      homeless.flatMap(({ sheet, findings }) =>
+        findings.map(({ message }) => ({ where: sheet.spot.locate(["reserve"]), path: [], message })),
+      ),
+    );
+    process.stdout.write(`${layOut({ ok, cases: audits.map(publishAudit) })}\n`);
+  } else {
+    const style = await styleFor(cases);
+    const isAlone = audits.length === 1 && audits[0].claims.length === 0;
+    const deals = audits.filter(
+      ({ deal, findings, sheet }) => isAlone || deal || findings.length > 0 || sheet.spot.unit,
+    );
+    process.stdout.write(
+      blocks([
+        ...claimsReport(audits, strict, style),
+        ...deals.flatMap((each) => dealReport(each, style)),
+        [tally(audits)],
+      ]),
+    );
+  }
+  return ok ? 0 : 1;
+}

@@ -1,0 +1,41 @@
+import type { CaseFlags } from "../input/flags.ts";
+import { resultsJson } from "../render/json.ts";
+import { calcText } from "../render/terminal/calc.ts";
+import { publish } from "../worksheet/publish.ts";
+import { FORMAT } from "../worksheet/result.ts";
+import { solveEach } from "../worksheet/solve-each.ts";
+import { readCases } from "./read-cases.ts";
+import { styleFor, withProgress } from "./terminal.ts";
+
+export interface CalcFlags extends CaseFlags {
+  readonly allIns?: boolean;
+  readonly fractions?: boolean;
+  readonly json?: boolean;
+}
+
+export async function calc(file: string | undefined, flags: CalcFlags): Promise<number> {
+  const { cases, title, inputs } = await readCases(file === undefined ? [] : [file], flags, {
+    everyPair: flags.allIns,
+  });
+  const style = await styleFor(cases);
+  const pieces: Buffer[] = [];
+  withProgress((onProgress) =>
+    solveEach(cases, onProgress, (sheet, index) => {
+      const options = { fractions: flags.fractions === true, splitIsDeclared: sheet.spot.splitIsDeclared };
+      const result = publish(sheet);
+      pieces.push(
+        Buffer.from(
+          flags.json ? resultsJson.entry(result, index) : (index > 0 ? "\n" : "") + calcText(result, options, style),
+        ),
+      );
+    }),
+  );
+  if (flags.json) {
+    const { sha256 } = await import("../bundle/files.ts");
+    const sources = inputs.map(({ name, bytes }) => ({ path: name, sha256: sha256(bytes) }));
+    pieces.unshift(Buffer.from(resultsJson.opening({ format: FORMAT, title, sources, pinned: [] })));
+    pieces.push(Buffer.from(resultsJson.closing));
+  }
+  process.stdout.write(Buffer.concat(pieces));
+  return 0;
+}

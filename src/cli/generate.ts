@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { changesTo } from "../bundle/changes.ts";
+import { contentsOf } from "../bundle/contents.ts";
+import { type BundleInput, bundleInputs, pinnedFiles, readSources } from "../bundle/inputs.ts";
+import { checkOwnership, isUntouchedCopy, presentSources } from "../bundle/ownership.ts";
+import { CSV, filesBelow, isFolder, MANIFEST, RESULTS, SVG } from "../bundle/paths.ts";
+import { writeBundle } from "../bundle/write.ts";
+import type { CaseFlags } from "../input/flags.ts";
+import { FLAGS_ONLY, loadCases } from "../input/load.ts";
+import { refuse } from "../model/problem.ts";
+import { listed, plural, visible } from "../model/wording.ts";
+import { caseFileOf } from "../render/case-file.ts";
+import { echoCase } from "../worksheet/echo.ts";
+import { readStandardInput } from "./read-cases.ts";
+import { printNotices, withProgress } from "./terminal.ts";
+
+export interface GenerateFlags extends CaseFlags {
+  readonly dir?: string;
+  readonly check?: boolean;
+}
+
+/** Where a spot given by flags alone is kept, so that the bundle has an input to point to. */
+const SPOT_FILE = "cases/spot.yaml";
+
+export async function generate(paths: readonly string[], flags: GenerateFlags): Promise<number> {
+  const dir = flags.dir ?? ".";
+  const inputs = await inputsOf(dir, paths, flags);
+  const sources = await readSources(inputs, flags.decimalMark);
+  // A spot file already holds what its flags said.
+  const isSpot = inputs[0].name === FLAGS_ONLY.name;
+  const loaded = loadCases(isSpot ? [FLAGS_ONLY] : sources, flags, { uniqueIds: true });
+  if (loaded.cases.length === 0)
+    refuse(`${inputs[0].name}:1:1`, 'no input holds a case. List at least one under "cases:".');
+  const notices = [...loaded.notices];
+  const pinned = pinnedFiles(dir, sources, inputs, notices);
+  if (!flags.check) {
+    if (flags.dir === undefined && paths.length > 0) checkSameInputs(inputs);
+    checkOwnership(dir, inputs);
+  }
+  printNotices(notices);
+  const contents = withProgress((onProgress) => contentsOf({ dir, inputs, pinned, loaded }, onProgress));
+  const cases = plural(loaded.cases.length, "case");
+
+  if (flags.check) {
+    const changes = changesTo(dir, contents);
+    const closing =
+      changes.length > 0
+        ? "The bundle is out of date. Run generate without --check to update it."
+        : `The bundle is up to date: ${cases}.`;
+    process.stdout.write(`${[...changes, closing].map(visible).join("\n")}\n`);
+    return changes.length > 0 ? 1 : 0;
+  }
+  writeBundle(dir, contents);
+  process.stdout.write(
+    `${visible(`Solved ${cases} into ${listed([RESULTS, CSV, SVG, MANIFEST].map((path) => join(dir, path)))}.`)}\n`,
+  );
+  return 0;
+}
+
+async function inputsOf(dir: string, paths: readonly string[], flags: CaseFlags): Promise<BundleInput[]> {
+  if (paths.length > 0) {
+    const pasted = paths.includes("-") ? await readStandardInput() : null;
+    const extra = pasted ? [{ ...pasted, path: "cases/stdin.txt", isCopy: true }] : [];
+    return bundleInputs(
+      dir,
+      paths.filter((path) => path !== "-"),
+      extra,
+    );
+  }
+  const folder = join(dir, "cases");
+  const holdsOnlySpot =
+    !isFolder(folder) ||
+    filesBelow(folder).every((name) => `cases/${name}` === SPOT_FILE && isUntouchedCopy(join(folder, name)));
+  if (flags.stacks !== undefined && holdsOnlySpot) {
+    const [spot] = loadCases([FLAGS_ONLY], flags).cases;
+    return [
+      {
+        name: FLAGS_ONLY.name,
+        path: SPOT_FILE,
+        bytes: Buffer.from(caseFileOf(echoCase(spot), spot.splitIsDeclared)),
+        isCopy: true,
+      },
+    ];
+  }
+  if (!isFolder(folder))
+    refuse(folder, "there is no such folder. Put case files in it, or name them: generate deal.yaml --dir bundle");
+  return bundleInputs(dir, [folder], []);
+}
+
+function checkSameInputs(inputs: readonly BundleInput[]): void {
+  const kept = new Set(inputs.map(({ path }) => path));
+  const dropped = (presentSources(".") ?? []).filter((path) => !kept.has(path) && existsSync(path));
+  if (dropped.length === 0) return;
+  refuse(
+    RESULTS,
+    `the bundle here also holds ${listed(dropped)}. To replace it, pass --dir . or, for a new bundle, name another folder with --dir.`,
+  );
+}

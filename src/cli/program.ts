@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { METHODS } from "../model/case.ts";
+import { SPLITS } from "../model/figures.ts";
+import { InputError } from "../model/problem.ts";
+import { visible } from "../model/wording.ts";
+import { MARKS } from "../numbers/amount.ts";
+
+const START = `icm-worksheet works out poker tournament money in exact fractions.
+
+Start with one of these:
+  icm-worksheet calc --stacks "5000 3000 2000" --payouts 50/30/20
+  icm-worksheet audit deal.xlsx     check a deal, or an article's figures
+  icm-worksheet page                write the calculator as one offline web page
+
+icm-worksheet --help lists every command.
+`;
+
+const LISTS = "A list is one argument, with spaces, slashes or semicolons between its entries.";
+
+/** Runs a command line, and sets the exit code: 0 done, 1 a check failed, 2 bad input or usage. */
+export async function run(args: readonly string[]): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", onOutputError);
+  if (args.length === 0) {
+    process.stdout.write(START);
+    return;
+  }
+  try {
+    await program().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
+    if (error instanceof InputError) process.stderr.write(`${error.message}\n`);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  }
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. A full disk is. */
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`Cannot write the output: ${error.code}.\n`);
+  process.exit(2);
+}
+
+/** Each command's code loads only when it runs. */
+function program(): Command {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const root = new Command("icm-worksheet")
+    .description("Poker tournament money in exact fractions: ICM equity, bubble factors and deals.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(visible).join("\n")) })
+    .showHelpAfterError("Add --help to see the options and an example.")
+    .addHelpText("after", "\nExit codes: 0 done, 1 a check failed, 2 bad input or usage.");
+  const finish = (code: number): void => {
+    process.exitCode = code;
+  };
+
+  withCaseFlags(root.command("calc"))
+    .description("print one spot or file: equities, place chances, the deal and all-ins")
+    .argument("[file]", "a case file or sheet, or - for standard input")
+    .option("--all-ins", "price every pair's all-in, as a matrix")
+    .option("--fractions", "also print the exact values")
+    .option("--json", "print in the shape of results.json")
+    .addHelpText("after", examples(LISTS, 'calc --stacks "5000 3000 2000" --payouts 50/30/20 --all-ins'))
+    .action(async (file, flags) => finish(await (await import("./calc.ts")).calc(file, flags)));
+
+  withCaseFlags(root.command("audit"))
+    .description("judge printed figures and agreed amounts")
+    .argument("[files...]", "case files, sheets or folders, or - for standard input")
+    .option("--strict", "also fail on a warning or an undecided claim")
+    .option("--json", "print the findings as JSON")
+    .addHelpText("after", examples(LISTS, 'audit --stacks "50 30 20" --payouts 900/400/200 --agreed 618/485/397'))
+    .action(async (files, flags) => finish(await (await import("./audit.ts")).audit(files, flags)));
+
+  withCaseFlags(root.command("generate"))
+    .description("solve cases into a bundle: results.json, a CSV, an SVG and a manifest")
+    .argument("[paths...]", "case files, sheets or folders (default: cases/ in the bundle)")
+    .option("--dir <dir>", "the bundle's folder (default: .)")
+    .option("--check", "write nothing, and fail if a byte would change")
+    .addHelpText("after", examples(LISTS, 'generate --stacks "5000 3000 2000" --payouts 50/30/20 --dir bundle'))
+    .action(async (paths, flags) => finish(await (await import("./generate.ts")).generate(paths, flags)));
+
+  // The verifier reads its own arguments, so that it runs the same with no package installed.
+  root
+    .command("verify")
+    .description("rebuild every value of a bundle independently, and check its files")
+    .argument("[args...]")
+    .usage("[dir] [--json]")
+    .helpOption(false)
+    .allowUnknownOption()
+    .action(async (args) => (await import("../verifier/main.ts")).main(args));
+
+  root
+    .command("page")
+    .description("write the calculator as one HTML file that works offline")
+    .option("--output <file>", "where to write it, or - for standard output", "icm-worksheet.html")
+    .addHelpText(
+      "after",
+      examples("Open the file in a browser, or put it on any static host.", "page --output calculator.html"),
+    )
+    .action(async (flags) => finish((await import("./page.ts")).page(flags)));
+  return root;
+}
+
+function examples(note: string, example: string): string {
+  return `\n${note}\n\nExample:\n  icm-worksheet ${example}`;
+}
+
+function withCaseFlags(command: Command): Command {
+  const once = (value: string, earlier: string | undefined): string => {
+    if (earlier !== undefined)
+      throw new InvalidArgumentError("The flag is given twice. Put the whole list in one argument.");
+    return value;
+  };
+  return command
+    .option("--stacks <list>", "each player's chips", once)
+    .option("--payouts <list>", "the prizes, from first place down", once)
+    .option("--players <list>", "the players' names", once)
+    .option("--prize-pool <amount>", "what percentage payouts are of", once)
+    .option("--reserve <list>", "what is held back from each place to play for", once)
+    .option("--agreed <list>", "what each player gets in a deal", once)
+    .addOption(new Option("--split <split>", "the split to settle and compare with").choices(SPLITS))
+    .option("--unit <amount>", "the smallest amount that can be paid", once)
+    .addOption(new Option("--method <method>", "how to compute").choices(METHODS))
+    .addOption(new Option("--decimal-mark <mark>", "how to read 1.200 and 1,200").choices(MARKS));
+}

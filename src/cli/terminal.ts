@@ -1,0 +1,51 @@
+import { styleText } from "node:util";
+import type { Case } from "../model/case.ts";
+import { describeProblem, type Problem } from "../model/problem.ts";
+import { plural } from "../model/wording.ts";
+import { PLAIN, type Style } from "../render/terminal/layout.ts";
+
+/** Results go to standard output. Notices, progress and errors go to standard error. */
+
+const MOST_NOTICES = 30;
+const PROGRESS_DELAY_MS = 500;
+const PROGRESS_INTERVAL_MS = 100;
+
+export function printNotices(notices: readonly Problem[]): void {
+  const lines = [...new Set(notices.map(describeProblem))];
+  const more = lines.length - MOST_NOTICES;
+  for (const line of lines.slice(0, MOST_NOTICES)) process.stderr.write(`notice: ${line}\n`);
+  if (more > 0) process.stderr.write(`notice: and ${plural(more, "more notice")}.\n`);
+}
+
+/** Measuring wide characters needs tables that are slow to load, so plain names go without. */
+export async function styleFor(cases: readonly Case[]): Promise<Style> {
+  const texts = cases.flatMap(({ id, players, allIns, claims }) => [
+    id,
+    ...players,
+    ...allIns.map((allIn) => allIn.id),
+    ...claims.map((claim) => claim.printed),
+  ]);
+  const isPlain = texts.every((text) => /^[ -~]*$/.test(text ?? ""));
+  const inColour = process.stdout.isTTY && process.stdout.hasColors();
+  return {
+    width: isPlain ? PLAIN.width : (await import("string-width")).default,
+    paint: inColour ? (look, text) => styleText(look, text) : PLAIN.paint,
+  };
+}
+
+/** Runs `work` under a progress line, which appears only on a terminal and only if the work is slow. */
+export function withProgress<T>(work: (onProgress?: (done: number) => void) => T): T {
+  if (!process.stderr.isTTY) return work();
+  let due = performance.now() + PROGRESS_DELAY_MS;
+  let shown = false;
+  try {
+    return work((done) => {
+      if (performance.now() < due) return;
+      due = performance.now() + PROGRESS_INTERVAL_MS;
+      shown = true;
+      process.stderr.write(`\rSolving: ${Math.floor(100 * done)}% `);
+    });
+  } finally {
+    if (shown) process.stderr.write("\r\x1b[K");
+  }
+}

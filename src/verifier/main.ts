@@ -1,0 +1,58 @@
+import { parseArgs } from "node:util";
+import { visible } from "./report.ts";
+import { type Verification, verifyBundle } from "./verify-bundle.ts";
+
+const HELP = `Usage: icm-worksheet verify [dir] [--json]
+
+Rebuilds every value of the bundle in dir (default: .), and checks its CSV, SVG and manifest.
+Exits 0 if all is well, 1 if anything is wrong or could not be checked, and 2 on bad usage.
+
+Options:
+  --json      print the findings as JSON
+  -h, --help  display help for command
+
+Example:
+  icm-worksheet verify bundle
+`;
+
+export function main(args: string[]): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exitCode = 2;
+  });
+  let parsed: { values: { json?: boolean; help?: boolean }; positionals: string[] };
+  try {
+    parsed = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { json: { type: "boolean" }, help: { type: "boolean", short: "h" } },
+    });
+    if (parsed.positionals.length > 1) throw new Error("Name one folder at a time.");
+  } catch (error) {
+    process.stderr.write(`${visible((error as Error).message)}\n${HELP.split("\n")[0]}\n`);
+    process.exitCode = 2;
+    return;
+  }
+  if (parsed.values.help) {
+    process.stdout.write(HELP);
+    return;
+  }
+  const verification = verifyBundle(parsed.positionals[0] ?? ".");
+  const lines = parsed.values.json ? JSON.stringify(verification, null, 2).split("\n") : inWords(verification);
+  process.exitCode = verification.ok ? 0 : 1;
+  process.stdout.write(`${lines.map((line) => visible(line)).join("\n")}\n`);
+}
+
+function inWords({ ok, findings, checked, notChecked }: Verification): string[] {
+  const count = (many: number, what: string): string => `${many} ${what}${many === 1 ? "" : "s"}`;
+  if (!ok)
+    return [
+      ...findings.map(({ code, where, message }) => `${where}: ${code}: ${message}`),
+      `Not verified: ${count(findings.length, "finding")}.`,
+    ];
+  const bounded = `${checked.boundedValues} of them are bounded, not exact, and were checked by an independent numerical method.`;
+  return [
+    `Verified ${count(checked.values, "value")} in ${count(checked.cases, "case")}, the CSV, the SVG and the hashes of ${count(checked.files, "file")}.`,
+    ...(checked.boundedValues > 0 ? [bounded] : []),
+    `Left to generate --check: ${notChecked}.`,
+  ];
+}

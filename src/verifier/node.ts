@@ -1,0 +1,132 @@
+import { displayOf, exact, isExact, outward, type Range, type Show } from "./range.ts";
+import {
+  abs,
+  compare,
+  decimalsOf,
+  fixed,
+  gcd,
+  lowest,
+  parseDecimal,
+  parseFraction,
+  type Q,
+  sub,
+  toDouble,
+} from "./rational.ts";
+import { brief, type Report, Unchecked } from "./report.ts";
+
+/** A value that the verifier knows only numerically, with the widest bounds that may stand for it. */
+export interface Estimate {
+  readonly near: number;
+  readonly width: number;
+}
+
+/** How far an estimate may lie outside its bounds, as a part of their greatest width. It covers our own error. */
+const OWN_ERROR = 0.005;
+const LONGEST_FRACTION = 1_000_000;
+
+/** A place in results.json, with the checks that can be made there. */
+export class Node {
+  readonly found: unknown;
+  readonly where: string;
+  private readonly report: Report;
+  /** Below something that is missing or of the wrong kind, which has been reported once already. */
+  private readonly quiet: boolean;
+
+  constructor(found: unknown, where: string, report: Report, quiet = false) {
+    this.found = found;
+    this.where = where;
+    this.report = report;
+    this.quiet = quiet;
+  }
+
+  at(key: string | number): Node {
+    const holds = typeof this.found === "object" && this.found !== null;
+    const inner = holds && Object.hasOwn(this.found, key) ? (this.found as Record<string, unknown>)[key] : undefined;
+    const quiet = !holds || (Array.isArray(this.found) && inner === undefined);
+    return new Node(inner, `${this.where}/${key}`, this.report, quiet);
+  }
+
+  differs(wanted: unknown, code = this.found === undefined ? "missing-field" : "wrong-value"): void {
+    if (!this.quiet) this.report.differs(code, this.where, wanted, this.found);
+  }
+
+  /** For the input, without which nothing else in the case can be checked. */
+  refuse(wanted: string, code = this.found === undefined ? "missing-field" : "bad-input"): never {
+    throw new Unchecked(code, this.where, `wanted ${wanted}, found ${brief(this.found)}`);
+  }
+
+  /** An object with no other keys. Each of these is found missing when it is checked. */
+  keys(known: readonly string[]): void {
+    if (typeof this.found !== "object" || this.found === null || Array.isArray(this.found))
+      this.differs({ keys: known.join(", ") });
+    else
+      for (const key of Object.keys(this.found))
+        if (!known.includes(key)) this.at(key).differs(undefined, "unknown-field");
+  }
+
+  /** A list of this length, or null. */
+  list(length: number | null): void {
+    if (length === null) this.is(null);
+    else if (!Array.isArray(this.found)) this.differs({ entries: length });
+    else if (this.found.length !== length) this.report.differs("wrong-length", this.where, length, this.found.length);
+  }
+
+  is(wanted: unknown, code?: string): void {
+    const same =
+      Array.isArray(wanted) && Array.isArray(this.found)
+        ? JSON.stringify(wanted) === JSON.stringify(this.found)
+        : wanted === this.found;
+    if (!same) this.differs(wanted, this.found === undefined ? undefined : code);
+  }
+
+  /** Checks a value and its display. Returns the right value, as published if that is right. */
+  value(wanted: Range | Estimate, show: Show): Range {
+    this.report.checked.values++;
+    const isBounded = "near" in wanted || !isExact(wanted);
+    if (isBounded) this.report.checked.boundedValues++;
+    this.keys(isBounded ? ["low", "high", "display"] : ["exact", "display"]);
+    const range =
+      "near" in wanted
+        ? this.bounds(wanted)
+        : isBounded
+          ? this.derivedBounds(outward(wanted))
+          : exact(this.at("exact").fraction(wanted.low));
+    this.at("display").is(displayOf(range, show), "wrong-display");
+    return range;
+  }
+
+  valueOrNull(wanted: Range | Estimate | null, show: Show): Range | null {
+    if (wanted === null) this.is(null);
+    return wanted && this.value(wanted, show);
+  }
+
+  private fraction(wanted: Q): Q {
+    const found =
+      typeof this.found === "string" && this.found.length <= LONGEST_FRACTION ? parseFraction(this.found) : null;
+    const isEqual = found !== null && compare(found, wanted) === 0;
+    if (isEqual && gcd(abs(found)[0], found[1]) === 1n) return found;
+    const right = lowest(wanted);
+    this.differs(right[1] === 1n ? `${right[0]}` : `${right[0]}/${right[1]}`, isEqual ? "not-lowest-terms" : undefined);
+    return right;
+  }
+
+  private derivedBounds(wanted: Range): Range {
+    for (const end of ["low", "high"] as const) {
+      const found = parseDecimal(this.at(end).found);
+      if (found === null || compare(found, wanted[end]) !== 0)
+        this.at(end).differs(fixed(wanted[end], decimalsOf(lowest(wanted[end])) ?? 0));
+    }
+    return wanted;
+  }
+
+  private bounds({ near, width }: Estimate): Range {
+    const [low, high] = ["low", "high"].map(
+      (end) => parseDecimal(this.at(end).found) ?? this.at(end).refuse(`a decimal near ${near}`, "wrong-value"),
+    );
+    const slack = OWN_ERROR * width;
+    if (compare(low, high) > 0 || !(toDouble(low) - slack <= near && near <= toDouble(high) + slack))
+      this.differs({ around: near }, "bounds-miss");
+    else if (!(toDouble(sub(high, low)) <= width)) this.differs({ widthAtMost: width }, "bounds-too-wide");
+    return { low, high };
+  }
+}

@@ -1,0 +1,36 @@
+import type { Input } from "./input.ts";
+import type { Node } from "./node.ts";
+import { asShare, exact } from "./range.ts";
+import { add, div, lowest, mul, ONE, type Q, sign, whole, ZERO } from "./rational.ts";
+
+/** From last place up: each player beat those below with chance stack / their chips and the player's. */
+export function orderChance(stacks: readonly Q[], order: readonly number[]): Q {
+  let chips = ZERO;
+  return order.toReversed().reduce((chance, player, below) => {
+    chips = lowest(add(chips, stacks[player]));
+    return mul(chance, sign(chips) > 0 ? div(stacks[player], chips) : div(ONE, whole(below + 1)));
+  }, ONE);
+}
+
+/** Every order that can happen, in dictionary order of the players' positions. */
+export function checkOrders(list: Node, { method, names, stacks }: Input): void {
+  if (method !== "enumerated") {
+    list.list(null);
+    return;
+  }
+  const ordersOf = (left: readonly number[]): number[][] => {
+    const withChips = left.filter((player) => sign(stacks[player]) > 0);
+    const next = withChips.length > 0 ? withChips : left;
+    return left.length === 0
+      ? [[]]
+      : next.flatMap((player) => ordersOf(left.filter((other) => other !== player)).map((rest) => [player, ...rest]));
+  };
+  const orders = ordersOf([...names.keys()]);
+  list.list(orders.length);
+  orders.forEach((order, index) => {
+    const node = list.at(index);
+    node.keys(["order", "probability"]);
+    node.at("order").is(order.map((player) => names[player]));
+    node.at("probability").value(exact(orderChance(stacks, order)), asShare);
+  });
+}
