@@ -1,9 +1,9 @@
 import type Fraction from "fraction.js";
 import { readBareLists } from "./input/bare-lists.ts";
 import { readCaseFile } from "./input/case-file.ts";
+import { checkFileSize } from "./input/file-size.ts";
 import { fromValues } from "./input/from-values.ts";
 import { loadCases } from "./input/load.ts";
-import { checkFileSize } from "./input/read-source.ts";
 import { checkCase } from "./input/shape.ts";
 import type { Amount, CaseInput } from "./library-types.ts";
 import { boundedPrizes, type Interval, intervalAround } from "./model/bounded/bounded-prizes.ts";

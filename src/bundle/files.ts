@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { checkFileSize } from "../input/read-source.ts";
+import { checkFileSize } from "../input/file-size.ts";
 import { InputError, refuse } from "../model/problem.ts";
 
 /** Reading files, with failures that a person can act on. */

@@ -1,9 +1,9 @@
 import { fstatSync } from "node:fs";
 import type { Input } from "../bundle/inputs.ts";
 import type { CaseOptions } from "../input/build-case.ts";
+import { checkFileSize } from "../input/file-size.ts";
 import type { CaseFlags } from "../input/flags.ts";
 import { FLAGS_ONLY, type Loaded, loadCases } from "../input/load.ts";
-import { checkFileSize } from "../input/read-source.ts";
 import { refuse } from "../model/problem.ts";
 import { printNotices } from "./terminal.ts";
 

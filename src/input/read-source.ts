@@ -1,20 +1,11 @@
-import { LIMITS, megabytes } from "../model/limits.ts";
 import { refuse } from "../model/problem.ts";
 import type { Mark } from "../numbers/amount.ts";
 import { decodeText } from "./decode.ts";
 import type { Source } from "./draft.ts";
+import { checkFileSize } from "./file-size.ts";
 
 /** What a folder is searched for. An .xls is listed so that it is refused, not passed over. */
 export const INPUT_EXTENSIONS = /\.(ya?ml|json|csv|tsv|txt|xlsx?|xlsm)$/i;
-
-export function checkFileSize(bytes: number, name: string): void {
-  if (bytes > LIMITS.fileBytes) {
-    refuse(
-      `${name}:1:1`,
-      `the file is past the limit of ${megabytes(LIMITS.fileBytes)}. Split it, or remove what is not needed.`,
-    );
-  }
-}
 
 /** Tells by the name and the first bytes what a file is. The code for each kind loads only when it is met. */
 export async function readSource(bytes: Uint8Array, name: string, flagMark?: Mark): Promise<Source> {
@@ -42,7 +33,7 @@ export async function readSource(bytes: Uint8Array, name: string, flagMark?: Mar
   return sheetSource(textRows(text, name), name);
 }
 
-export function isCaseFile(text: string, name: string): boolean {
+function isCaseFile(text: string, name: string): boolean {
   if (/\.(ya?ml|json)$/i.test(name)) return true;
   return !/\.[ct]sv$/i.test(name) && (/^\s*\{/.test(text) || /^(cases|pin):/m.test(text));
 }

@@ -135,9 +135,9 @@ function drawPanel(panel: Panel, frame: Frame, top: number, body: string[]): num
     title === null ? words(`${pointer}/id`, result.id, 16, room) : words(`${pointer}/input/title`, title, 16, room);
   const facts = [
     `Prize pool ${number(`${pointer}/pool`, result.pool.display)}`,
-    currency === null ? "" : ` in ${words(`${pointer}/input/currency`, currency, 12, 100)}`,
-    hasReserve(result) ? `, with ${number(`${pointer}/reserved`, result.reserved.display)} left to play for` : "",
-    result.method === "bounded" ? ". ICM figures are bounded, not exact." : ".",
+    currency === null ? "" : ` ${words(`${pointer}/input/currency`, currency, 12, 100)}`,
+    hasReserve(result) ? ` · ${number(`${pointer}/reserved`, result.reserved.display)} left to play for` : "",
+    result.method === "bounded" ? " · ICM figures are bounded, not exact" : "",
   ];
   body.push(
     `<line x1="${MARGIN}" x2="${frame.width - MARGIN}" y1="${top}" y2="${top}" stroke="#d5d9df"/>`,

@@ -91,15 +91,17 @@ function panelOf({ input, players, money }: Solved, at: string): { marks: Mark[]
       ...bars.flatMap(drawBar),
     ]);
   };
-  const ending = input.method === "bounded" ? ". ICM figures are bounded, not exact." : ".";
+  const ending = input.method === "bounded" ? " · ICM figures are bounded, not exact" : "";
   const marks = [
     { tag: "line" },
     ...line(title === null ? words(`${at}/id`, input.id) : words(`${at}/input/title`, title)),
     ...line(
       "Prize pool ",
       number(`${at}/pool`, money(total(input.payouts))),
-      ...(currency === null ? [] : [" in ", words(`${at}/input/currency`, currency)]),
-      ...(hasReserve ? [", with ", number(`${at}/reserved`, money(reserved)), ` left to play for${ending}`] : [ending]),
+      ...(currency === null ? [] : [" ", words(`${at}/input/currency`, currency)]),
+      ...(hasReserve
+        ? [" · ", number(`${at}/reserved`, money(reserved)), ` left to play for${ending}`]
+        : [ending].filter(Boolean)),
     ),
     ...bars
       .flat()

@@ -1,0 +1,59 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { jsonSchema } from "../src/input/schema.ts";
+import { buildPage } from "./build-page.ts";
+import { licencesIn } from "./licences.ts";
+
+/** Builds dist/, which is all that the package ships. */
+
+const LIBRARY = ["index", "verifier/verify-bundle"];
+/** These are hundreds of small files, and loading them would take longer than most commands run. */
+const BUNDLED_IN_COMMANDS = ["commander", "yaml", "zod"];
+
+const forNode: BuildOptions = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  outbase: "src",
+  outdir: "dist",
+};
+
+/** Ships the declarations that the library's entries reach, and no others. */
+function buildTypes(): void {
+  const all = mkdtempSync(join(tmpdir(), "icm-worksheet-types-"));
+  const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", all];
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
+  const reached = new Set(LIBRARY);
+  for (const module of reached) {
+    const target = `dist/${module}.d.ts`;
+    cpSync(join(all, `src/${module}.d.ts`), target);
+    const text = readFileSync(target, "utf8");
+    for (const [, path] of text.matchAll(/"(\.[^"]*)\.ts"/g)) reached.add(join(dirname(module), path));
+    writeFileSync(target, text.replace(/"(\.[^"]*)\.ts"/g, '"$1.js"'));
+  }
+  rmSync(all, { recursive: true });
+}
+
+rmSync("dist", { recursive: true, force: true });
+await build({ ...forNode, entryPoints: LIBRARY.map((module) => `src/${module}.ts`), packages: "external" });
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const commands = await build({
+  ...forNode,
+  entryPoints: ["src/cli/bin.ts"],
+  splitting: true,
+  chunkNames: "cli/[name]-[hash]",
+  external: Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMANDS.includes(name)),
+  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  metafile: true,
+});
+chmodSync("dist/cli/bin.js", 0o755);
+writeFileSync("dist/cli/LICENCES.txt", licencesIn([commands.metafile]));
+
+buildTypes();
+writeFileSync("dist/case-file.schema.json", `${JSON.stringify(jsonSchema(), null, 2)}\n`);
+writeFileSync("dist/page.html", await buildPage());

@@ -1,0 +1,10 @@
+import { LIMITS, megabytes } from "../model/limits.ts";
+import { refuse } from "../model/problem.ts";
+
+export function checkFileSize(bytes: number, name: string): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  refuse(
+    `${name}:1:1`,
+    `the file is past the limit of ${megabytes(LIMITS.fileBytes)}. Split it, or remove what is not needed.`,
+  );
+}

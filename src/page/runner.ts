@@ -1,0 +1,94 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Problem } from "../model/problem.ts";
+import type { Jobs, Outcome } from "./worker/jobs.ts";
+
+/** The worker's whole script, which the build puts here so that the page is one file. */
+declare const WORKER_SOURCE: string;
+
+/** Superseded work gets this long to finish before its worker is stopped. A fresh worker starts cold. */
+const GRACE_MS = 150;
+
+type Result<J extends keyof Jobs> = Awaited<ReturnType<Jobs[J]>>;
+
+let workerUrl: string | undefined;
+
+/** Runs one kind of job in a worker of its own. Only the latest request is ever answered. */
+export class Runner<J extends keyof Jobs> {
+  private readonly job: J;
+  private worker: Worker | null = null;
+  private running: ((outcome: Outcome<Result<J>>) => void) | null = null;
+  private waiting: (() => void) | null = null;
+  private timer: number | undefined;
+
+  constructor(job: J) {
+    this.job = job;
+  }
+
+  run(args: Parameters<Jobs[J]>, answer: (outcome: Outcome<Result<J>>) => void): void {
+    const start = (): void => {
+      this.running = answer;
+      this.worker ??= this.spawn();
+      this.worker.postMessage({ job: this.job, args });
+    };
+    if (this.running === null) start();
+    else this.supersede(start);
+  }
+
+  /** Drops the work under way, then does `next`. */
+  supersede(next: () => void = () => {}): void {
+    if (this.running === null) return;
+    this.waiting = next;
+    this.timer ??= window.setTimeout(() => {
+      this.worker?.terminate();
+      this.worker = null;
+      this.finish(null);
+    }, GRACE_MS);
+  }
+
+  private spawn(): Worker {
+    workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    const worker = new Worker(workerUrl);
+    worker.onmessage = ({ data }) => worker === this.worker && this.finish(data);
+    worker.onerror = () => {
+      this.worker = null;
+      this.finish({
+        problems: [{ where: "", path: [], message: "This browser could not run the calculation. Try a current one." }],
+      });
+    };
+    return worker;
+  }
+
+  private finish(outcome: Outcome<Result<J>> | null): void {
+    const { running, waiting } = this;
+    window.clearTimeout(this.timer);
+    [this.running, this.waiting, this.timer] = [null, null, undefined];
+    if (waiting) waiting();
+    else if (outcome) running?.(outcome);
+  }
+}
+
+export interface Latest<T> {
+  /** The last good result, which is stale while there are problems or work is under way. */
+  readonly value: T | null;
+  readonly problems: readonly Problem[];
+  readonly isBusy: boolean;
+}
+
+/** Keeps a job's result up with its arguments. Null arguments pause it. */
+export function useJob<J extends keyof Jobs>(job: J, args: Parameters<Jobs[J]> | null): Latest<Result<J>> {
+  const runner = useMemo(() => new Runner(job), [job]);
+  const key = args && JSON.stringify(args);
+  const [latest, setLatest] = useState({
+    key: null as string | null,
+    value: null as Result<J> | null,
+    problems: [] as readonly Problem[],
+  });
+  useLayoutEffect(() => {
+    if (key === null) runner.supersede();
+    else
+      runner.run(JSON.parse(key), ({ value, problems = [] }) =>
+        setLatest((last) => ({ key, value: value ?? last.value, problems })),
+      );
+  }, [runner, key]);
+  return { value: latest.value, problems: latest.problems, isBusy: key !== null && key !== latest.key };
+}

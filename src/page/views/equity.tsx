@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { FIGURES } from "../../model/figures.ts";
+import { ordinal } from "../../model/wording.ts";
+import { shownFigure } from "../../render/phrases.ts";
+import { type Column, Figure, figureColumn, PlayerTable } from "../figure.tsx";
+import type { Spot } from "../worker/jobs.ts";
+
+const MAIN_FIGURES = ["chipValue", "equity", "gap"] as const;
+const CHARTED = ["chipValue", "equity"] as const;
+
+export function EquityView({ spot }: { readonly spot: Spot }): JSX.Element {
+  const shares = spot.equityColumns.filter((name) => FIGURES[name].unit === "share");
+  const columns = [...MAIN_FIGURES, ...shares].map((name) => figureColumn(spot, name, name === "equity"));
+  const places = spot.players[0].figures.places?.map(
+    (_, place): Column => ({
+      heading: ordinal(place + 1),
+      cell: ({ figures }, isSkipped) => (
+        <Figure
+          name="places"
+          label={`Chance of ${ordinal(place + 1)} for ${figures.name}`}
+          value={figures.places?.[place] ?? null}
+          isSkipped={isSkipped}
+        />
+      ),
+    }),
+  );
+  return (
+    <div class="result">
+      <h2>What each stack is worth</h2>
+      <p class="lead">Chip value shares the pool by chips. ICM equity weighs each prize by the chance of winning it.</p>
+      <PlayerTable spot={spot} caption="Equity" columns={columns} />
+      <Chart spot={spot} />
+      <h2>Chance of each place</h2>
+      {places ? (
+        <PlayerTable spot={spot} caption="Place chances" columns={places} />
+      ) : (
+        <p class="lead">Place chances are listed for exact results only.</p>
+      )}
+    </div>
+  );
+}
+
+function Chart({ spot }: { readonly spot: Spot }): JSX.Element {
+  return (
+    <div
+      class="chart"
+      role="img"
+      aria-label="Bars of each player's chip value and ICM equity. The table above holds the same figures."
+    >
+      <div class="legend">
+        {CHARTED.map((name) => (
+          <span key={name}>
+            <i class={`swatch ${name}`} /> {FIGURES[name].label}
+          </span>
+        ))}
+      </div>
+      {spot.players.map(({ index, figures, bars }) => (
+        <div key={index} class="bars">
+          <bdi class="who">{figures.name}</bdi>
+          <div>
+            {CHARTED.map((name) => (
+              <div key={name} class="bar">
+                <i class={name} style={{ "--length": bars[name].toFixed(4) }} />
+                <span>{shownFigure(name, figures[name])}</span>
+              </div>
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
