@@ -10,7 +10,7 @@ export function readCaseFile(text: string, name: string, flagMark?: Mark): Sourc
   const { value, locate, problems } = readData(text, name, flagMark === "comma");
   if (value === null) refuse(`${name}:1:1`, 'the file is empty. List at least one case under "cases:".');
   const head = checkHead(value, locate, problems);
-  if (head.format != null && textOf(head.format) !== "1") {
+  if (head.format != null && !/^1(\.0+)?$/.test(textOf(head.format))) {
     const message = `found ${quoted(textOf(head.format))}, but this release reads format 1. A newer release may read it.`;
     refuse(locate(["format"]), message, ["format"]);
   }

@@ -35,5 +35,5 @@ export async function readSource(bytes: Uint8Array, name: string, flagMark?: Mar
 
 function isCaseFile(text: string, name: string): boolean {
   if (/\.(ya?ml|json)$/i.test(name)) return true;
-  return !/\.[ct]sv$/i.test(name) && (/^\s*\{/.test(text) || /^(cases|pin):/m.test(text));
+  return !/\.[ct]sv$/i.test(name) && (/^\s*(```\w*\s+)?\{/.test(text) || /^(cases|pin):/m.test(text));
 }

@@ -18,9 +18,10 @@ export interface Problem {
 /** Records a problem with, or a notice about, the value at a path. */
 export type Report = (path: Path, message: string) => void;
 
+/** A flag, or a sheet's row and column, names the field already. */
 export function describeProblem({ where, path, message }: Problem): string {
   const field = path.filter((key) => typeof key === "string" && !/^\d/.test(key)).join(".");
-  return visible([where, where.startsWith("--") ? "" : field, message].filter(Boolean).join(": "));
+  return visible([where, /^--|: row \d/.test(where) ? "" : field, message].filter(Boolean).join(": "));
 }
 
 /** Input that was refused. The message has a line for each problem. */

@@ -18,7 +18,11 @@ export interface Rows {
 }
 
 export function cellText(row: Row, column: number | undefined): string {
-  return column === undefined ? "" : textOf(row.cells[column] ?? "").trim();
+  return column === undefined
+    ? ""
+    : textOf(row.cells[column] ?? "")
+        .replaceAll("\u00a0", " ")
+        .trim();
 }
 
 export function filledColumns(row: Row): number[] {

@@ -139,6 +139,10 @@ function sortRows(rows: readonly Row[], sheet: Sheet): Body {
         );
         body.players.push(row);
       }
+      if (!ladderOnly && columns.stacks !== undefined && cellText(row, columns.stacks) === "") {
+        const advice = "Fill in the stack. If this row is not a player, label it Reserve or Total, or remove it.";
+        sheet.refuse({ row, column: columns.stacks }, `the stack is blank. ${advice}`);
+      }
       if (!ladderOnly) body.players.push(row);
       body.places.push(row);
     }
@@ -194,8 +198,8 @@ function draftOf(body: Body, sheet: Sheet): { draft: Draft; cells: Map<string, C
   const read = (path: string, cell: Cell, withUnit: boolean): Written => {
     cells.set(path, cell);
     const written = cell.row.cells[cell.column] ?? "";
-    const unit = withUnit && /\d\s*$/.test(textOf(written)) ? unitOfHeading(cellText(heading, cell.column)) : "";
-    const text = textOf(written).trim() + unit;
+    const bare = cellText(cell.row, cell.column);
+    const text = withUnit && /\d$/.test(bare) ? bare + unitOfHeading(cellText(heading, cell.column)) : bare;
     return written instanceof Marked ? new Marked(text) : text;
   };
   const list = (role: Role, rows: readonly Row[]): Written[] | undefined => {

@@ -23,7 +23,7 @@ interface Position {
 
 /** Reads YAML, and JSON as the YAML that it is. */
 export function readData(original: string, name: string, markIsComma: boolean): Data {
-  const text = original.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const text = asTyped(original);
   const where = lineFinder(text, name);
   checkSize(text, where);
   const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
@@ -136,7 +136,17 @@ export function readData(original: string, name: string, markIsComma: boolean): 
   return { value, locate: locator(root, where), problems };
 }
 
+/** Undoes what copying from a web page or a chat adds. Every line keeps its number. */
+function asTyped(text: string): string {
+  return text
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^(```\w*|[ \t]{0,64}\/\/.*)$/gm, "")
+    .replace(/(?<=^|[ :,-])\u00a0+/gm, (spaces) => " ".repeat(spaces.length));
+}
+
 const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
+  MULTILINE_IMPLICIT_KEY: 'this line is not "key: value". Check for a missing colon, or a missing space after one.',
   TAB_AS_INDENT: "a tab indents this line. Use spaces.",
   MULTIPLE_DOCS: 'a second document starts here. Remove the "---", or use a second file.',
   BLOCK_AS_IMPLICIT_KEY: 'a second key starts here. Check the indentation, and put text that holds ": " in quotes.',
