@@ -1,12 +1,11 @@
 import type { Claim } from "../model/case.ts";
-import type { FigureName } from "../model/figures.ts";
+import { FIGURES, type FigureName } from "../model/figures.ts";
 import { judge } from "../model/verdict.ts";
+import { HUNDRED } from "../numbers/exact.ts";
 import { awayFromZero, magnitude, type Rounding, roundTo, towardZero } from "../numbers/rounding.ts";
-import { highOf, lowOf } from "../numbers/value.ts";
+import { highOf, lowOf, times } from "../numbers/value.ts";
 import type { JudgedClaim, Worksheet } from "../worksheet/solve.ts";
 import { type Explanation, otherWorkings, type Working } from "./other-workings.ts";
-
-const UNEXPLAINED: Explanation = { cause: "unexplained", hint: "no known cause gives these digits" };
 
 const ROUNDINGS: readonly (Explanation & { readonly rule: Rounding })[] = [
   { cause: "truncated", hint: "fits cutting off instead of rounding", rule: towardZero },
@@ -30,9 +29,18 @@ export function causesOf(sheet: Worksheet): (Explanation | null)[] {
       const column = sheet.claims.filter(({ claim }) => claim.figure === figure);
       ofColumn.set(figure, columnCause(column, workingsFor(figure)));
     }
-    const found = ofColumn.get(figure) ?? ROUNDINGS.find(({ rule }) => roundsTo(judged, rule)) ?? UNEXPLAINED;
+    const found = ofColumn.get(figure) ?? ROUNDINGS.find(({ rule }) => roundsTo(judged, rule)) ?? unexplained(judged);
     return { cause: found.cause, hint: found.hint };
   });
+}
+
+function unexplained({ claim: { figure, reading }, actual }: JudgedClaim): Explanation {
+  const mayLackSign = FIGURES[figure].unit === "share" && !reading.inHundredths && actual !== null;
+  const isPercent = mayLackSign && judge({ ...reading, tolerance: null }, times(actual, HUNDRED)) === "reproduced";
+  return {
+    cause: "unexplained",
+    hint: isPercent ? "fits if it is a percentage: add the % sign" : "no known cause gives these digits",
+  };
 }
 
 function columnCause(column: readonly JudgedClaim[], workings: readonly Working[]): Explanation | undefined {

@@ -2,8 +2,9 @@ import { SPLITS, type Split } from "../model/figures.ts";
 import { reserveBreak } from "../model/invariants.ts";
 import { LIMITS } from "../model/limits.ts";
 import { amountText, listed } from "../model/wording.ts";
-import { decimalsNeeded, displayVisibly, grouped } from "../numbers/display.ts";
-import { Exact, ZERO } from "../numbers/exact.ts";
+import { decimalsNeeded, displayVisibly, grouped, toFixed } from "../numbers/display.ts";
+import { Exact, greatest, ZERO } from "../numbers/exact.ts";
+import { magnitude } from "../numbers/rounding.ts";
 import { abs, highOf, max, midpoint, minus, roundedOutward, type Value } from "../numbers/value.ts";
 import type { Worksheet } from "../worksheet/solve.ts";
 
@@ -88,12 +89,13 @@ function addsUpAnswer(sheet: Worksheet, unaccounted: Exact, step: Exact): string
   const over = unaccounted.sign < 0;
   const fact =
     `${over ? "-" : "+"}${money(size, sheet)} is unaccounted for: the agreed amounts come to ` +
-    `${money(totals.shared.minus(unaccounted), sheet)}, ${over ? "more" : "less"} than the ${shared} there is to share.`;
+    `${grouped(toFixed(totals.shared.minus(unaccounted), Math.max(spot.decimals, -magnitude(size))))}, ${over ? "more" : "less"} than the ${shared} there is to share.`;
   const reserves = [totals.reserved, ...spot.reserve.slice(0, LIMITS.exactPlayers)];
   if (reserves.some((held) => held.equals(size))) {
     return `${fact} That equals the reserve, which may have been ${over ? "forgotten" : "taken off twice"}.`;
   }
-  if (size.isBelow(step.times(Exact.of(spot.players.length)))) return `${fact} That is small enough to be rounding.`;
+  if (size.isBelow(greatest(step, Exact.tenTo(-spot.decimals)).times(Exact.of(spot.players.length))))
+    return `${fact} That is small enough to be rounding.`;
   const mayBeReserve = !over && totals.reserved.sign === 0;
   return `${fact} That is too much to be rounding.${mayBeReserve ? " If it is left to play for, declare it as the reserve." : ""}`;
 }

@@ -6,7 +6,7 @@ import { type Problem, problemsOf, refuse } from "../model/problem.ts";
 import { quoted } from "../model/wording.ts";
 import type { Mark } from "../numbers/amount.ts";
 import { readInputFile } from "./files.ts";
-import { byPath, checkListable, filesBelow, inputsBelow, isFolder, pathInBundle } from "./paths.ts";
+import { byPath, checkLinks, checkListable, filesBelow, inputsBelow, isFolder, pathInBundle } from "./paths.ts";
 
 /** A file that cases are read from. */
 export interface Input {
@@ -34,12 +34,14 @@ export function namedFiles(paths: readonly string[], skipFolder?: string): { nam
 export function bundleInputs(dir: string, paths: readonly string[], extra: readonly BundleInput[]): BundleInput[] {
   const files = namedFiles(paths, resolve(dir)).map(({ name, copyName }): BundleInput => {
     const bytes = readInputFile(name);
-    const inside = pathInBundle(dir, name);
+    // A sheet's case is named after its file, so a link under another name gets a copy under that name.
+    const found = pathInBundle(dir, name);
+    const inside = found !== null && basename(found) === basename(name) ? found : null;
     return { name, bytes, path: inside ?? `cases/${copyName}`, isCopy: inside === null };
   });
   const inputs = new Map<string, BundleInput>();
   for (const input of [...files, ...extra]) {
-    checkListable(input.path, input.name);
+    checkLinks(dir, input.path);
     const twin = inputs.get(input.path);
     if (twin && !twin.bytes.equals(input.bytes))
       refuse(input.name, `this and ${twin.name} would both be ${input.path} in the bundle. Rename one.`);
@@ -87,7 +89,7 @@ export function pinnedFiles(
         return below(inside);
       }),
   );
-  for (const path of isFolder(join(dir, "cases")) ? below("cases") : []) {
+  for (const path of existsSync(join(dir, "cases")) ? below("cases") : []) {
     if (solved.has(path) || pinned.has(path)) continue;
     pinned.add(path);
     notices.push({
@@ -99,7 +101,7 @@ export function pinnedFiles(
   const others = [...pinned].filter((path) => !solved.has(path));
   for (const path of others) {
     const full = join(dir, path);
-    checkListable(pathInBundle(dir, full) ?? path, full);
+    checkLinks(dir, path);
     if (!existsSync(full) || !statSync(full).isFile())
       refuse(full, "this is not an ordinary file, so the manifest cannot list it. Remove it.");
   }

@@ -4,11 +4,18 @@ import { refuse } from "../model/problem.ts";
 import { listed } from "../model/wording.ts";
 import { attempt, readInputFile } from "./files.ts";
 import type { BundleInput } from "./inputs.ts";
-import { CSV, MANIFEST, pathInBundle, RESULTS, SVG } from "./paths.ts";
+import { CSV, MANIFEST, RESULTS, SVG } from "./paths.ts";
+import { isUntouchedSpotFile } from "./spot-file.ts";
 
 /** What this tool wrote, and so may replace. */
 
-export const TEMPORARY_SUFFIX = ".icm-worksheet-tmp";
+export function temporaryName(index: number): string {
+  return `${process.pid}-${index}.icm-worksheet-tmp`;
+}
+
+export function isTemporary(name: string): boolean {
+  return /^\d+-\d+\.icm-worksheet-tmp$/.test(name);
+}
 
 /**
  * A copy made in cases/ gets this modification time, 2000-01-02 UTC. Any edit changes it, so a file
@@ -18,9 +25,9 @@ export const COPY_STAMP = new Date(Date.UTC(2000, 0, 2));
 
 const HEAD_BYTES = 8_000_000;
 
-export function isUntouchedCopy(path: string): boolean {
+function isUntouchedCopy(path: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() === true && stats.mtime.getTime() === COPY_STAMP.getTime();
+  return stats?.isFile() === true && (stats.mtime.getTime() === COPY_STAMP.getTime() || isUntouchedSpotFile(path));
 }
 
 function headOf(path: string): string {
@@ -51,12 +58,10 @@ export function presentSources(dir: string): string[] | null {
 }
 
 /** The names in out/ that are neither the bundle's nor left over from an interrupted run. */
-export function strangersInOut(dir: string): string[] {
+function strangersInOut(dir: string): string[] {
   const out = join(dir, "out");
   const names = existsSync(out) ? attempt("read", out, () => readdirSync(out)) : [];
-  return names
-    .filter((name) => ![RESULTS, CSV, SVG].includes(`out/${name}`) && !name.endsWith(TEMPORARY_SUFFIX))
-    .sort();
+  return names.filter((name) => ![RESULTS, CSV, SVG].includes(`out/${name}`) && !isTemporary(name)).sort();
 }
 
 /** Refuses unless every file that would be replaced is one that this tool wrote. */
@@ -77,10 +82,10 @@ export function checkOwnership(dir: string, inputs: readonly BundleInput[]): voi
     refuse(join(dir, "out"), `this folder holds ${listed(strangers)}, which icm-worksheet did not write. ${elsewhere}`);
 
   const manifest = headOf(join(dir, MANIFEST));
-  const listsOurs = manifest.includes(CSV) || manifest.includes(SVG);
-  const isOurs = listsOurs || presentSources(dir) !== null;
+  const named = [RESULTS, CSV, SVG].filter((path) => manifest.includes(`  ${path}`));
+  const isOurs = named.length === 3 || presentSources(dir) !== null;
   const isForeignManifest =
-    !listsOurs && /^[0-9a-f]{64} /m.test(manifest) && !inputs.some(({ path }) => manifest.includes(`  ${path}\n`));
+    named.length === 0 && /[0-9a-f]{64}/.test(manifest) && !inputs.some(({ path }) => manifest.includes(`  ${path}\n`));
   const foreign = (isOurs ? (isForeignManifest ? [MANIFEST] : []) : [RESULTS, CSV, SVG, MANIFEST]).find((path) =>
     existsSync(join(dir, path)),
   );
@@ -89,7 +94,6 @@ export function checkOwnership(dir: string, inputs: readonly BundleInput[]): voi
 
   for (const { name, path, bytes } of inputs.filter(({ isCopy }) => isCopy)) {
     const target = join(dir, path);
-    pathInBundle(dir, target);
     const isThere = attempt("write", target, () => lstatSync(target, { throwIfNoEntry: false })) !== undefined;
     if (isThere && !isUntouchedCopy(target) && !readInputFile(target).equals(bytes)) {
       refuse(

@@ -38,9 +38,23 @@ export function pathInBundle(dir: string, path: string): string | null {
   return written ?? real;
 }
 
+/** The verifier does not follow a link to a folder, and a link to an output would be hashed before it changes. */
+export function checkLinks(dir: string, path: string): void {
+  const full = join(dir, path);
+  pathInBundle(dir, full);
+  if (below(realPath(dir), realPath(dirname(full))) !== below(resolve(dir), resolve(dirname(full)))) {
+    refuse(full, "this lies behind a link to a folder. Put the folder itself in the link's place.");
+  }
+  checkListable(path, full);
+  checkListable(below(realPath(dir), realPath(full)) ?? path, full);
+}
+
 export function checkListable(path: string, name: string): void {
-  if (/[\\\p{Cc}]/u.test(path))
-    refuse(name, "a manifest cannot list a name with a backslash or a control character. Rename the file.");
+  if (/[\\\p{Cc}]|^[a-z]:/iu.test(path))
+    refuse(
+      name,
+      "a manifest cannot list a name with a backslash, a drive letter or a control character. Rename the file.",
+    );
   if (path === MANIFEST || path === "out" || path.startsWith("out/")) {
     refuse(name, "this is part of the bundle's output, and cannot also be one of its inputs.");
   }

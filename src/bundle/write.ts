@@ -12,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import type { Contents } from "./contents.ts";
 import { attempt } from "./files.ts";
-import { COPY_STAMP, TEMPORARY_SUFFIX } from "./ownership.ts";
+import { COPY_STAMP, isTemporary, temporaryName } from "./ownership.ts";
 
 export function isUnchanged(path: string, bytes: Buffer): boolean {
   return (
@@ -29,14 +29,14 @@ export function isUnchanged(path: string, bytes: Buffer): boolean {
 export function writeBundle(dir: string, contents: Contents): void {
   const out = join(dir, "out");
   const clearTemporaries = (): void => {
-    for (const name of readdirSync(out)) if (name.endsWith(TEMPORARY_SUFFIX)) rmSync(join(out, name));
+    for (const name of readdirSync(out)) if (isTemporary(name)) rmSync(join(out, name));
   };
   const changed = [...contents]
     .map(([path, bytes], index) => ({
       path,
       bytes,
       target: join(dir, path),
-      temporary: join(out, `${process.pid}-${index}${TEMPORARY_SUFFIX}`),
+      temporary: join(out, temporaryName(index)),
     }))
     .filter(({ target, bytes }) => !isUnchanged(target, bytes));
 

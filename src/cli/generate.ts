@@ -2,16 +2,16 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { changesTo } from "../bundle/changes.ts";
 import { contentsOf } from "../bundle/contents.ts";
+import { gitNotices } from "../bundle/git-notice.ts";
 import { type BundleInput, bundleInputs, pinnedFiles, readSources } from "../bundle/inputs.ts";
-import { checkOwnership, isUntouchedCopy, presentSources } from "../bundle/ownership.ts";
+import { checkOwnership, presentSources } from "../bundle/ownership.ts";
 import { CSV, filesBelow, isFolder, MANIFEST, RESULTS, SVG } from "../bundle/paths.ts";
+import { isUntouchedSpotFile, SPOT_FILE, spotFileOf } from "../bundle/spot-file.ts";
 import { writeBundle } from "../bundle/write.ts";
-import type { CaseFlags } from "../input/flags.ts";
+import { type CaseFlags, flagName } from "../input/flags.ts";
 import { FLAGS_ONLY, loadCases } from "../input/load.ts";
 import { refuse } from "../model/problem.ts";
 import { listed, plural, visible } from "../model/wording.ts";
-import { caseFileOf } from "../render/case-file.ts";
-import { echoCase } from "../worksheet/echo.ts";
 import { readStandardInput } from "./read-cases.ts";
 import { printNotices, withProgress } from "./terminal.ts";
 
@@ -20,14 +20,11 @@ export interface GenerateFlags extends CaseFlags {
   readonly check?: boolean;
 }
 
-/** Where a spot given by flags alone is kept, so that the bundle has an input to point to. */
-const SPOT_FILE = "cases/spot.yaml";
-
 export async function generate(paths: readonly string[], flags: GenerateFlags): Promise<number> {
   const dir = flags.dir ?? ".";
   const inputs = await inputsOf(dir, paths, flags);
   const sources = await readSources(inputs, flags.decimalMark);
-  // A spot file already holds what its flags said.
+  // A spot is loaded from its flags again, so that any message points at them.
   const isSpot = inputs[0].name === FLAGS_ONLY.name;
   const loaded = loadCases(isSpot ? [FLAGS_ONLY] : sources, flags, { uniqueIds: true });
   if (loaded.cases.length === 0)
@@ -35,8 +32,12 @@ export async function generate(paths: readonly string[], flags: GenerateFlags): 
   const notices = [...loaded.notices];
   const pinned = pinnedFiles(dir, sources, inputs, notices);
   if (!flags.check) {
-    if (flags.dir === undefined && paths.length > 0) checkSameInputs(inputs);
+    if (flags.dir === undefined) checkSameInputs(inputs);
     checkOwnership(dir, inputs);
+    notices.push(...gitNotices(dir));
+    const overriding = Object.keys(flags).filter((key) => key !== "dir" && !isSpot);
+    const message = "the input files do not record this, so generate --check needs the same flags.";
+    if (overriding.length > 0) notices.push({ where: listed(overriding.map(flagName)), path: [], message });
   }
   printNotices(notices);
   const contents = withProgress((onProgress) => contentsOf({ dir, inputs, pinned, loaded }, onProgress));
@@ -71,14 +72,14 @@ async function inputsOf(dir: string, paths: readonly string[], flags: CaseFlags)
   const folder = join(dir, "cases");
   const holdsOnlySpot =
     !isFolder(folder) ||
-    filesBelow(folder).every((name) => `cases/${name}` === SPOT_FILE && isUntouchedCopy(join(folder, name)));
+    filesBelow(folder).every((name) => `cases/${name}` === SPOT_FILE && isUntouchedSpotFile(join(folder, name)));
   if (flags.stacks !== undefined && holdsOnlySpot) {
     const [spot] = loadCases([FLAGS_ONLY], flags).cases;
     return [
       {
         name: FLAGS_ONLY.name,
         path: SPOT_FILE,
-        bytes: Buffer.from(caseFileOf(echoCase(spot), spot.splitIsDeclared)),
+        bytes: spotFileOf(spot),
         isCopy: true,
       },
     ];

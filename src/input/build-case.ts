@@ -9,7 +9,7 @@ import { buildPayouts, buildReserve, readLadder } from "./build-ladders.ts";
 import type { Draft, LocatedDraft, Marking, Written } from "./draft.ts";
 import { type Findings, Reader, valuesOf } from "./reader.ts";
 import { cleanText, type Roster, rosterOf } from "./roster.ts";
-import { checkTotals } from "./sheet-totals.ts";
+import { checkLastIsNoTotal, checkTotals } from "./sheet-totals.ts";
 
 export interface CaseOptions {
   /** Choose `bounded` past 12 players, with a notice. Otherwise the case must declare it. */
@@ -58,6 +58,7 @@ export function buildCase(
   const unit = draft.unit == null ? null : read.positive(draft.unit, ["unit"]);
   const agreed = draft.agreed == null ? null : read.column(draft.agreed, ["agreed"], stacks?.length);
   if (draft.totals) checkTotals(draft.totals, { stacks, payouts: prizes && valuesOf(prizes), reserve, agreed }, read);
+  if (draft.totals && roster) checkLastIsNoTotal(roster, read);
 
   const declared = draft.allIns ?? (options.everyPair ? "all" : null);
   const allIns = roster && !refused.has("allIns") ? buildAllIns(declared, roster, read) : undefined;

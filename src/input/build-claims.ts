@@ -2,7 +2,8 @@ import type { Claim, Reading } from "../model/case.ts";
 import { FIGURES, type FigureName } from "../model/figures.ts";
 import type { Path } from "../model/problem.ts";
 import { plural, quoted } from "../model/wording.ts";
-import { type Exact, HUNDRED, ONE } from "../numbers/exact.ts";
+import { inFull } from "../numbers/display.ts";
+import { Exact, HUNDRED, ONE } from "../numbers/exact.ts";
 import { type Scope, subjectsOf } from "./claim-subjects.ts";
 import { type ClaimDraft, Marked, textOf, type Written } from "./draft.ts";
 import type { Reader } from "./reader.ts";
@@ -16,8 +17,7 @@ export function buildClaims(drafts: readonly ClaimDraft[], scope: Scope): Claim[
     const { figure, printed } = draft;
     const subjects = subjectsOf(draft, path, scope);
     const tolerance = draft.tolerance == null ? null : inCaseMark(draft.tolerance, read).replace(/^(±|\+\/?-)\s*/, "");
-    const allowed =
-      tolerance === null ? null : readTolerance(tolerance, draft.tolerance, figure, [...path, "tolerance"], read);
+    const allowed = tolerance === null ? null : readTolerance(tolerance, draft, [...path, "tolerance"], read);
     if (subjects === undefined || allowed === undefined) return [];
 
     const column = "one" in subjects ? [subjects.one] : subjects.column;
@@ -86,6 +86,8 @@ function readPrinted(
       `${text} is an amount of money or chips, but ${figure} is a ${unit}. Check the figure's name.`,
     );
   }
+  if (amount.kind === "factor" && unit !== "factor")
+    return read.refuse(path, `${text} is a factor, but ${figure} is not. Check the figure's name.`);
   const inHundredths = unit === "share" && amount.kind !== "plain";
   const scaled = (value: Exact): Exact => (inHundredths ? value.over(HUNDRED) : value);
   return {
@@ -99,8 +101,7 @@ function readPrinted(
 
 function readTolerance(
   text: string,
-  written: unknown,
-  figure: FigureName,
+  { tolerance: written, figure, printed }: ClaimDraft,
   path: Path,
   read: Reader,
 ): Reading["tolerance"] | undefined {
@@ -115,6 +116,11 @@ function readTolerance(
       path,
       `${quoted(text)} is 100% or more, which any figure would pass. Write a percentage, such as "1%".`,
     );
+  }
+  if (isShare && !inHundredths && /%|p[pt]|point/i.test(String(printed))) {
+    const readings = `${quoted(text)} could mean ${inFull(size.times(HUNDRED))} points or ${inFull(size)}`;
+    if (!size.isBelow(Exact.tenTo(-1))) return read.refuse(path, `${readings}. Write it with a % sign.`);
+    read.notice(path, `${readings}. It is read as the first; write it with a % sign to be sure.`);
   }
   return { size, relative };
 }

@@ -28,12 +28,13 @@ export function commaReadings(text: string, isPrizes: boolean, mark: Mark): List
 
   const readings: ListReading[] = items.some((item) => /^0\d/.test(item)) ? [] : [list];
   const whole = readAmount(text);
-  if (!("refusal" in whole) && (whole[mark] !== null || readings.length === 0)) {
+  const endsInUnit = /^\d+,\d+[%km]$/i.test(text);
+  if (!("refusal" in whole) && (whole[mark] !== null || readings.length === 0 || endsInUnit)) {
     readings.push({ items: [text], usable: true });
   }
   if (!items.some((item) => /\d{4}/.test(item))) {
     const seen = new Set(readings.map((reading) => reading.items.length));
-    for (const mixed of [regrouped(items, 1), regrouped(items, 3)]) {
+    for (const mixed of [regrouped(items, 1), regrouped(items, 3), ...inPairs(items)]) {
       const everyJoined = mixed.every((item) => item.includes(","));
       const likely = isPrizes || everyJoined || readings.length === 0 || mixed.some((item) => /^\D*\d,/.test(item));
       if (likely && !seen.has(mixed.length) && mixed.every(isAmount)) readings.push({ items: mixed, usable: false });
@@ -41,6 +42,13 @@ export function commaReadings(text: string, isPrizes: boolean, mark: Mark): List
     }
   }
   return readings.length > 0 ? readings : [list];
+}
+
+/** 125,500,110,250 may be two numbers. A list that is in order, such as 500,300,200,100, is just a list. */
+function inPairs(items: readonly string[]): string[][] {
+  const isInOrder = isFallingPrizes(items) || isFallingPrizes(items.toReversed());
+  const pairs = items.join().match(/[^,]+,\d{3}(?=,|$)/g);
+  return !isInOrder && pairs !== null && 2 * pairs.length === items.length ? [pairs] : [];
 }
 
 /** Joins up to `most` groups of three digits onto a number that starts with one or two, and any that start with 0. */

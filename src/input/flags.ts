@@ -125,13 +125,16 @@ function overridden(
   const marking = own.by === "default" ? hinted : own;
 
   const { draft } = located;
+  // A total is about the sheet as it was saved, which a flag may have replaced in part.
+  const replacesReserve = isFlag("reserve") && Array.isArray(draft.reserve) && draft.reserve.length > 0;
+  const stillHolds = (key: string): boolean => !isFlag(key) && !(replacesReserve && key !== "stacks");
   const changes: Draft = {
     ...Object.fromEntries(lists.map(([key, items]) => [key, items.map((item) => new Marked(item, marking))])),
     ...Object.fromEntries(singles.map(([key, text]) => [key, new Marked(text, marking)])),
     ...(flags.players !== undefined && { players: namesOf(flags.players) }),
     ...(flags.split && { split: flags.split }),
     ...(flags.method && { method: flags.method }),
-    totals: draft.totals?.map((row) => Object.fromEntries(Object.entries(row).filter(([key]) => !isFlag(key)))),
+    totals: draft.totals?.map((row) => Object.fromEntries(Object.entries(row).filter(([key]) => stillHolds(key)))),
   };
   return { ...located, draft: { ...draft, ...changes }, locate };
 }

@@ -70,6 +70,13 @@ export class Reader {
     if (other !== null && !other.value.equals(amount.value)) {
       if (by === "conflict") return undefined;
       if (by === "default" && isDoubtful(amount, other)) return this.refuse(path, bothReadings(text, readings));
+      // One number elsewhere has settled the mark, and a wrong mark would be wrong a thousandfold.
+      if (by === "evidence" && isDoubtful(amount, other) && /0\D*$/.test(text)) {
+        this.notice(
+          path,
+          `${quoted(text)} is read as ${amountText(amount.value)}, since other numbers here have a decimal ${mark}.`,
+        );
+      }
     }
     return amount;
   }
@@ -79,6 +86,8 @@ export class Reader {
     const amount = this.amount(written, path);
     if (amount === undefined) return undefined;
     const text = quoted(textOf(written));
+    if (amount.kind === "factor")
+      return this.refuse(path, `${text} is not an amount. To repeat one, write it as in "10000 x 98".`);
     if (amount.value.sign < 0) return this.refuse(path, `${text} is negative. It must be 0 or more.`);
     if (amount.kind === "percent" && !mayBePercent)
       return this.refuse(path, `${text} is a percentage. Write the amount itself.`);

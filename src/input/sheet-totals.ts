@@ -1,7 +1,29 @@
-import { amountText } from "../model/wording.ts";
-import { type Exact, sum, ZERO } from "../numbers/exact.ts";
-import { type Draft, TOTALLED, type Totalled } from "./draft.ts";
+import { amountText, quoted } from "../model/wording.ts";
+import { Exact, sum, ZERO } from "../numbers/exact.ts";
+import { type Draft, Marked, TOTALLED, type Totalled } from "./draft.ts";
 import type { Reader } from "./reader.ts";
+import type { Roster } from "./roster.ts";
+
+/** A workbook's numbers have 15 digits, so its thirds add up to a hair less than their total. */
+function agrees(stated: Exact, added: Exact, isFromWorkbook: boolean): boolean {
+  return (
+    stated.equals(added) ||
+    (isFromWorkbook &&
+      stated
+        .minus(added)
+        .abs()
+        .isBelow(stated.times(Exact.tenTo(-13))))
+  );
+}
+
+/** A total under a label that is not known would become the chip leader. */
+export function checkLastIsNoTotal({ names, stacks }: Roster, read: Reader): void {
+  const last = stacks.length - 1;
+  if (last < 2 || !stacks[last].equals(sum(stacks.slice(0, last)))) return;
+  const message = `${quoted(names[last])} has as many chips as all the rows above. If this row is a total, label it Total.`;
+  if (/total|\bsum|\ball\b/i.test(names[last])) read.refuse(["stacks", last], message);
+  else if (last > 2) read.notice(["stacks", last], message);
+}
 
 /** A total row must match its column. Under prizes or agreed amounts it may count the reserve or not. */
 export function checkTotals(
@@ -18,7 +40,8 @@ export function checkTotals(
       const stated = read.quantity(written, path, true)?.value;
       const added = sum(column);
       const extras = key === "payouts" || key === "agreed" ? [ZERO, reserve[0] ?? ZERO, sum(reserve)] : [ZERO];
-      if (stated === undefined || extras.some((extra) => stated.equals(added.plus(extra)))) continue;
+      if (stated === undefined || extras.some((extra) => agrees(stated, added.plus(extra), written instanceof Marked)))
+        continue;
       read.refuse(
         path,
         `the total says ${amountText(stated)}, but the column adds up to ${amountText(added)}, a difference of ` +

@@ -1,6 +1,6 @@
 import { toFixed } from "../numbers/display.ts";
 import { Exact, ONE, sum, ZERO } from "../numbers/exact.ts";
-import { midpoint, minus, roundedOutward, times, type Value } from "../numbers/value.ts";
+import { abs, highOf, midpoint, minus, roundedOutward, times, type Value } from "../numbers/value.ts";
 import type { Case } from "./case.ts";
 import type { ColumnFigure } from "./figures.ts";
 import { refuse } from "./problem.ts";
@@ -101,6 +101,13 @@ function payableAmounts(spot: Case, unit: Exact, shared: Exact, figures: readonl
     const message = `${spot.split} gives ${amount}, and an amount below 0 cannot be paid. Choose another split, or leave out the unit.`;
     refuse(spot.locate(["unit"]), message, ["unit"]);
   }
-  const tooFine = `${amountText(unit)} is finer than the bounds on this field can settle. Use a larger unit.`;
-  return settle(amounts, spot.stacks, shared, unit) ?? refuse(spot.locate(["unit"]), tooFine, ["unit"]);
+  const payable = settle(amounts, spot.stacks, shared, unit);
+  const isNear = (paid: Exact, player: number): boolean =>
+    highOf(abs(minus(paid, figures[player][spot.split]))).isBelow(unit);
+  if (payable?.every(isNear)) return payable;
+  return refuse(
+    spot.locate(["unit"]),
+    `${amountText(unit)} is finer than the bounds on this field can settle. Use a larger unit.`,
+    ["unit"],
+  );
 }

@@ -1,6 +1,6 @@
 /** The words and signs that may stand around a number, as lower-case regular expressions. */
 
-export const HEDGE = /[~≈≃∼]|about|around|approximately|approx\.?|roughly|nearly|almost|circa|ca\.?/u.source;
+export const HEDGE = /[~≈≃∼]|about|around|approximately|approx\.?|roughly|nearly|almost|circa|ca\.?|c\./u.source;
 
 /** Powers of ten. A bare "b" is left out: it could be billions or big blinds. */
 export const SCALES: Readonly<Record<string, number>> = {
@@ -24,7 +24,7 @@ const CURRENCY_CODES =
 
 /** Cents are left out: beside whole units they would be a hundred times too large. */
 export const CURRENCY = [
-  /(?:us|u\$|ca|c|au|a|nz|hk|sg|s|nt|mx|r|t)?(?![¢￠])\p{Sc}/u.source,
+  /(?:us|u\$|ca|c|au|a|nz|hk|sg|s|nt|mx|r|t|us )?(?![¢￠])\p{Sc}/u.source,
   ...CURRENCY_CODES.split(" "),
   /dollars?|euros?|pounds?|francs?|yen|s?fr\.?|kr\.?|rs\.?|zł|kč|ft|lei/u.source,
 ].join("|");

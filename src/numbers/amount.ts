@@ -16,7 +16,7 @@ export interface Amount {
   readonly negative: boolean;
   /** Written with an ellipsis: the digits begin so. */
   readonly cutOff: boolean;
-  readonly kind: "plain" | "currency" | "chips" | "percent" | "points";
+  readonly kind: "plain" | "currency" | "chips" | "percent" | "points" | "factor";
   /** The currency or unit, in lower case. */
   readonly label: string | null;
 }
@@ -35,7 +35,7 @@ const GRAMMAR = new RegExp(
   `^(?:(?:${HEDGE}) ?){0,2}(?<sign>[+-])? ?(?<before>${CURRENCY})? ?(?<innerSign>[+-])? ?` +
     `(?<body>${BODY})(?:e(?<exponent>[+-]?\\d+)| ?/ ?(?<divisor>${BODY}))?(?<dots> ?\\.\\.\\.)? ?` +
     `(?:(?<scale>${Object.keys(SCALES).join("|")})(?!\\p{L})\\.?)? ?` +
-    `(?:(?<percent>${PERCENT})|(?<points>${POINTS})|(?<chips>${CHIPS})|(?<after>${CURRENCY}))?(?<lateDots> ?\\.\\.\\.)?$`,
+    `(?:(?<percent>${PERCENT})|(?<points>${POINTS})|(?<chips>${CHIPS})|(?<factor>[x×])|(?<after>${CURRENCY}))?(?<lateDots> ?\\.\\.\\.)?$`,
   "u",
 );
 
@@ -49,7 +49,7 @@ export function readAmount(text: string): Readings | Refusal {
   if (text.length > MAX_AMOUNT_LENGTH) return /\d/.test(text) ? TOO_LONG : NOT_AN_AMOUNT;
   const parts = (/^\d+$/.test(text) ? { body: text } : GRAMMAR.exec(plainForm(text))?.groups) as Parts | undefined;
   if (parts === undefined || (parts.sign && parts.innerSign)) return NOT_AN_AMOUNT;
-  if (parts.before && (parts.percent || parts.points || parts.chips)) return NOT_AN_AMOUNT;
+  if (parts.before && (parts.percent || parts.points || parts.chips || parts.factor)) return NOT_AN_AMOUNT;
   if (parts.scale && (parts.percent || parts.exponent || parts.divisor)) return NOT_AN_AMOUNT;
   if (parts.divisor && (parts.dots || parts.lateDots)) return NOT_AN_AMOUNT;
 
@@ -59,7 +59,7 @@ export function readAmount(text: string): Readings | Refusal {
   if (point !== null && "refusal" in point) return point;
   if (comma !== null && "refusal" in comma) return point === null ? comma : { point, comma: null };
   if (point === null && comma === null) {
-    return { refusal: "is not grouped in thousands. Write it like 1200.50, 1,200.50 or 1.200,50" };
+    return { refusal: "has points, commas or spaces that make no number. Write it like 1200.50, 1,200.50 or 1.200,50" };
   }
   return { point, comma };
 }
@@ -104,15 +104,8 @@ function underMark(parts: Parts, mark: Mark): Amount | Refusal | null {
     step = null;
   }
   const label = parts.before ?? parts.after ?? parts.chips ?? parts.points ?? parts.percent ?? null;
-  const kind = parts.percent
-    ? "percent"
-    : parts.points
-      ? "points"
-      : parts.chips
-        ? "chips"
-        : label
-          ? "currency"
-          : "plain";
+  const kind =
+    (["percent", "points", "chips", "factor"] as const).find((own) => parts[own]) ?? (label ? "currency" : "plain");
   return { value, step, negative, cutOff: Boolean(parts.dots ?? parts.lateDots), kind, label };
 }
 
@@ -121,7 +114,7 @@ const GROUPED = /^[1-9]\d{0,2}([.,'_ ])\d{3}(?:\1\d{3})*$|^[1-9]\d?(?:,\d\d)+,\d
 
 function digitsOf(body: string, mark: Mark, markMayGroup: boolean): { digits: string; decimals: number } | null {
   const [whole, decimals = "", ...more] = body.replace(/[.,]-$/, "").split(mark === "point" ? "." : ",");
-  if (more.length > 0 || /\D/.test(decimals)) return null;
+  if (more.length > 0 || /\D/.test(decimals) || (decimals !== "" && body.endsWith("-"))) return null;
   if (/\D/.test(whole) && !(GROUPED.test(whole) && (markMayGroup || !/[.,]/.test(whole)))) return null;
   return { digits: whole.replace(/\D/g, "") + decimals, decimals: decimals.length };
 }

@@ -12,7 +12,8 @@ export function caseFileOf(echo: CaseEcho, splitIsDeclared: boolean): string {
     decimalMark: echo.decimalMark ?? "point",
     split: splitIsDeclared ? echo.split : null,
   });
-  const amount = (exact: string): string => (echo.decimalMark === "comma" ? exact : inFull(Exact.parse(exact)));
+  const amount = (exact: string): string =>
+    (echo.decimalMark === "comma" ? exact : inFull(Exact.parse(exact))).replace(/.*\/.*/, '"$&"');
   const lines = entries.flatMap(([key, value]): string[] => {
     if (value === null || (Array.isArray(value) && value.length === 0)) return [];
     if (!AMOUNT_KEYS.includes(key)) {

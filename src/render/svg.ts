@@ -8,7 +8,7 @@ import { hasReserve } from "./columns.ts";
 import { samplePlayers } from "./sample.ts";
 import { escaped, fitted, textWidth } from "./svg-text.ts";
 
-/** casebook.svg. Its elements, wording and bar lengths are part of the bundle format; positions are not. */
+/** casebook.svg. Its elements, its wording and the geometry within a row are part of the bundle format. */
 
 export const MOST_CASES_DRAWN = 12;
 const MOST_PLAYERS_DRAWN = 12;
@@ -95,7 +95,12 @@ function frameOf(panels: readonly Panel[]): Frame {
       12,
     ),
   );
-  const totals = panels.map(({ result }) => 2 * textWidth(result.pool.display, 12) + 500);
+  const totals = panels.map(
+    ({ result }) =>
+      2 * textWidth(result.pool.display, 12) +
+      (result.input.currency === null ? 0 : textWidth(fitted(result.input.currency, 12, 200), 12)) +
+      (result.method === "bounded" ? 480 : 240),
+  );
   const axis = MARGIN + names + 12;
   return { axis, width: Math.max(720, axis + LONGEST_BAR + Math.max(...labels) + 2 * MARGIN, ...totals) };
 }
@@ -135,7 +140,7 @@ function drawPanel(panel: Panel, frame: Frame, top: number, body: string[]): num
     title === null ? words(`${pointer}/id`, result.id, 16, room) : words(`${pointer}/input/title`, title, 16, room);
   const facts = [
     `Prize pool ${number(`${pointer}/pool`, result.pool.display)}`,
-    currency === null ? "" : ` ${words(`${pointer}/input/currency`, currency, 12, 100)}`,
+    currency === null ? "" : ` ${words(`${pointer}/input/currency`, currency, 12, 200)}`,
     hasReserve(result) ? ` · ${number(`${pointer}/reserved`, result.reserved.display)} left to play for` : "",
     result.method === "bounded" ? " · ICM figures are bounded, not exact" : "",
   ];

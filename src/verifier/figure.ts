@@ -14,8 +14,11 @@ export interface Mark {
   readonly text?: string;
   /** The text may be cut short with an ellipsis. */
   readonly mayBeCut?: boolean;
-  readonly fill?: string;
+  /** Attributes that must have just these values. Within a row they tie a name to its bars and numbers. */
+  readonly fixed?: Readonly<Record<string, string>>;
   readonly width?: number;
+  /** A label that starts just past the end of the bar before it. */
+  readonly followsBar?: boolean;
   /** A bar that starts where the one before it ends. Every other bar starts on one axis. */
   readonly isStacked?: boolean;
 }
@@ -38,6 +41,7 @@ function element(tag: string, contents: readonly Content[], pointer?: string): M
 }
 
 const line = (...contents: Content[]): Mark[] => element("text", contents);
+const placed = (how: Partial<Mark>, [first, ...rest]: Mark[]): Mark[] => [{ ...first, ...how }, ...rest];
 const cuttable = (text: string): Mark[] => [{ tag: "#text", text, mayBeCut: true }];
 const words = (pointer: string, text: string): Mark[] => element("tspan", [cuttable(text)], pointer);
 const number = (pointer: string, display: string): Mark[] => element("tspan", [display], pointer);
@@ -45,10 +49,10 @@ const number = (pointer: string, display: string): Mark[] => element("tspan", [d
 export function marksOf(title: string | null, drawn: readonly Solved[], cases: number): Mark[] {
   const heading = title ?? "What each stack is worth under ICM";
   const panels = drawn.map((solved, index) => panelOf(solved, `/cases/${index}`));
-  return element("svg", [
+  const figure = element("svg", [
     element("title", [heading]),
     element("desc", [panels.map(({ description }) => description).join(" ")]),
-    [{ tag: "rect", fill: "#ffffff" }],
+    [{ tag: "rect", fixed: { fill: "#ffffff" } }],
     line(cuttable(heading)),
     ...panels.map(({ marks }) => marks),
     cases > drawn.length
@@ -56,6 +60,7 @@ export function marksOf(title: string | null, drawn: readonly Solved[], cases: n
       : [],
     line("Amounts are rounded for display, so parts may not add up in the last digit."),
   ]);
+  return placed({ fixed: { xmlns: "http://www.w3.org/2000/svg" } }, figure);
 }
 
 function panelOf({ input, players, money }: Solved, at: string): { marks: Mark[]; description: string } {
@@ -78,16 +83,20 @@ function panelOf({ input, players, money }: Solved, at: string): { marks: Mark[]
   const row = (player: number): Mark[] => {
     const pointer = (key: string): string => `${at}/players/${player}/${key}`;
     const amount = (figure: string): Mark[] => number(pointer(figure), display(player, figure));
-    const drawBar = (bar: string[]): Content[] => [
+    const drawBar = (bar: string[], index: number): Content[] => [
       bar.map((figure, part) => {
         const width = 360 * Math.max(0, toDouble(div(size(player, figure), largest)));
-        return { tag: "rect", pointer: pointer(figure), fill: SERIES[figure][1], width, isStacked: part > 0 };
+        const fixed = { fill: SERIES[figure][1], y: `${17 * index}`, height: "15" };
+        return { tag: "rect", pointer: pointer(figure), fixed, width, isStacked: part > 0 };
       }),
-      bar.length > 1 ? line(amount(bar[0]), " + ", amount(bar[1]), " = ", amount("equity")) : line(amount(bar[0])),
+      placed(
+        { fixed: { y: `${17 * index + 12}` }, followsBar: true },
+        bar.length > 1 ? line(amount(bar[0]), " + ", amount(bar[1]), " = ", amount("equity")) : line(amount(bar[0])),
+      ),
     ];
     return element("g", [
-      line(words(pointer("name"), names[player])),
-      line(amount("chipShare"), " of chips"),
+      placed({ fixed: { x: "28", y: "13" } }, line(words(pointer("name"), names[player]))),
+      placed({ fixed: { x: "28", y: "29" } }, line(amount("chipShare"), " of chips")),
       ...bars.flatMap(drawBar),
     ]);
   };
@@ -105,7 +114,10 @@ function panelOf({ input, players, money }: Solved, at: string): { marks: Mark[]
     ),
     ...bars
       .flat()
-      .flatMap((figure) => [{ tag: "rect", fill: SERIES[figure][1], width: 11 }, ...line(SERIES[figure][0])]),
+      .flatMap((figure) => [
+        { tag: "rect", fixed: { fill: SERIES[figure][1], width: "11", height: "11" } },
+        ...line(SERIES[figure][0]),
+      ]),
     ...shown.flatMap(row),
     ...(shown.length < names.length
       ? line(

@@ -31,7 +31,7 @@ export function readText(dir: string, path: string): string {
   const { real, size } = locate(dir, path);
   if (size > MOST_BYTES_READ)
     throw new Unchecked("too-large", path, `is past the verifier's limit of ${MOST_BYTES_READ / 1e6} MB`);
-  return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(real));
+  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(real));
 }
 
 function checkHash(dir: string, path: string, wanted: string, report: Report): void {
@@ -59,6 +59,7 @@ export function checkManifest(dir: string, report: Report): Map<string, string> 
   const lines = readText(dir, MANIFEST).split("\n", 1_000_000);
   if (lines.at(-1) === "") lines.pop();
   else report.add("malformed-line", `${MANIFEST}:${lines.length}`, "the last line has no line feed");
+  let previous = "";
   lines.forEach((line, index) => {
     const where = `${MANIFEST}:${index + 1}`;
     const [, hash, path, end] = /^([0-9a-f]{64}) {2}([^\r]+)(\r?)$/.exec(line) ?? [];
@@ -71,6 +72,9 @@ export function checkManifest(dir: string, report: Report): Map<string, string> 
     if (path === undefined) return;
     if (listed.has(path)) report.add("duplicate-line", where, `${brief(path)} is listed twice`);
     else listed.set(path, hash);
+    if (Buffer.compare(Buffer.from(path), Buffer.from(previous)) < 0)
+      report.add("malformed-line", where, "the paths are not in order");
+    previous = path;
     report.attempt(path, () => checkHash(dir, path, hash, report));
   });
 
@@ -93,7 +97,7 @@ export function checkSources(root: Node, listed: ReadonlyMap<string, string>, re
   const unclaimed = new Set(listed.keys());
   const claim = (node: Node): string => {
     const path = text(node);
-    if (OUTPUTS.includes(path) || !unclaimed.delete(path))
+    if (path.startsWith("out/") || !unclaimed.delete(path))
       report.add("source-mismatch", node.where, `${brief(path)} is named twice, or is no input in the manifest`);
     return path;
   };

@@ -21,7 +21,7 @@ export interface Estimate {
 }
 
 /** How far an estimate may lie outside its bounds, as a part of their greatest width. It covers our own error. */
-const OWN_ERROR = 0.005;
+const OWN_ERROR = 0.0005;
 const LONGEST_FRACTION = 1_000_000;
 
 /** A place in results.json, with the checks that can be made there. */
@@ -124,7 +124,7 @@ export class Node {
       (end) => parseDecimal(this.at(end).found) ?? this.at(end).refuse(`a decimal near ${near}`, "wrong-value"),
     );
     const slack = OWN_ERROR * width;
-    if (compare(low, high) > 0 || !(toDouble(low) - slack <= near && near <= toDouble(high) + slack))
+    if (compare(low, high) >= 0 || !(toDouble(low) - slack <= near && near <= toDouble(high) + slack))
       this.differs({ around: near }, "bounds-miss");
     else if (!(toDouble(sub(high, low)) <= width)) this.differs({ widthAtMost: width }, "bounds-too-wide");
     return { low, high };

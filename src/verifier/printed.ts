@@ -24,7 +24,7 @@ const POWERS: Readonly<Record<string, number>> = {
   billion: 9,
 };
 const NUMBER =
-  /^(\D*?)((?:\d|(?<![a-z.])[.,](?=\d))[\d.,'_ ]*)(?:e([+-]?\d{1,3})|-?\s*\/\s*(\d[\d.,'_ ]*))?-?\s*(\D*)$/;
+  /^(\D*?)((?:\d|(?<![a-z.])[.,](?=\d))[\d.,'_ ]*)(?:e([+-]?0*\d{1,3})|-?\s*\/\s*(\d[\d.,'_ ]*))?-?\s*(\D*)$/;
 
 export function readPrinted(written: string, mark: string, isShare: boolean): Printed | null {
   const plain = written

@@ -59,6 +59,7 @@ function numerically(stacks: readonly Q[]): Prizes {
     const above = ladder.map((prize) => toDouble(sub(prize, last)));
     const prizes = expectedPrizes(shares, above.slice(0, above.findLastIndex((prize) => prize !== 0) + 1));
     const locked = toDouble(last);
-    return (player) => locked + prizes[player];
+    const [least, most] = [Math.min(...above), Math.max(...above)];
+    return (player) => locked + Math.min(Math.max(prizes[player], least), most);
   };
 }

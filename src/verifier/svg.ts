@@ -3,29 +3,47 @@ import { type Report, Unchecked, visible } from "./report.ts";
 
 export const SVG = "out/casebook.svg";
 
-/** Nothing here can hide, stretch or run anything. */
-const ATTRIBUTES: Readonly<Record<string, string>> = {
-  svg: "xmlns width height viewBox role aria-labelledby font-family font-size fill",
-  title: "id",
-  desc: "id",
-  g: "transform",
-  line: "x1 x2 y1 y2 stroke",
-  rect: "x y width height fill data-value",
-  text: "x y font-size font-weight fill",
-  tspan: "data-value data-text",
+const SIZE = /^\d+(\.\d+)?$/;
+const WORDS = /^[\w ,:/.-]+$/;
+const TYPE = { "font-size": /^(1[2-9]|20)$/, "font-weight": /^600$/, fill: /^#(1a1f27|555e6b)$/ };
+
+/** The only attributes allowed, so that nothing can run, fetch, be scaled or be made invisible by a style. */
+const ATTRIBUTES: Readonly<Record<string, Readonly<Record<string, RegExp>>>> = {
+  svg: {
+    ...TYPE,
+    width: SIZE,
+    height: SIZE,
+    xmlns: WORDS,
+    viewBox: /^0 0 \d{3,} \d{3,}$/,
+    role: WORDS,
+    "aria-labelledby": WORDS,
+    "font-family": WORDS,
+  },
+  title: { id: WORDS },
+  desc: { id: WORDS },
+  g: { transform: /^translate\(0 \d+\)$/ },
+  line: { x1: SIZE, x2: SIZE, y1: SIZE, y2: SIZE, stroke: /^#d5d9df$/ },
+  rect: { x: SIZE, y: SIZE, width: SIZE, height: SIZE, fill: /^#\w{6}$/, "data-value": WORDS },
+  text: { ...TYPE, x: SIZE, y: SIZE },
+  tspan: { "data-value": WORDS, "data-text": WORDS },
 };
 const ENTITIES: Readonly<Record<string, string>> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
 const TOKEN = /<(\/?[a-z]+)((?: [\w-]+="[^"<]*"){0,12})(\/?)>|[^<]+|</g;
+const SHORTEST_CUT = 10;
+const ROW_HEIGHT = 46;
 
 /** Walks the file beside the marks that it must hold. */
 export function checkSvg(svg: string, marks: readonly Mark[], report: Report): void {
-  let [next, line, barEnd] = [0, 1, 0];
+  let [next, line, barEnd, rowEnd] = [0, 1, 0, 0];
   let axis: number | undefined;
   for (const [token, tag = "#text", attributeText = "", selfClosing] of svg.matchAll(TOKEN)) {
     const mark = marks[next];
-    const where = `${SVG}:${line}${mark?.pointer || marks[next - 1]?.pointer ? ` (${mark?.pointer ?? marks[next - 1].pointer})` : ""}`;
+    const about = mark?.pointer ?? marks[next - 1]?.pointer;
+    const where = `${SVG}:${line}${about ? ` (${about})` : ""}`;
+    const wrong = (wanted: unknown, found: unknown): void => report.differs("wrong-svg", where, wanted, found);
     line += token.split("\n").length - 1;
-    if (mark?.tag !== "#text" && token.trim() === "") continue;
+    if (mark?.tag !== "#text" && /^[ \r\n\t]+$/.test(token)) continue;
+
     const pairs = [...attributeText.matchAll(/ ([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [key, value] as const);
     const attributes = new Map(pairs);
     const pointer = attributes.get("data-value") ?? attributes.get("data-text");
@@ -37,39 +55,36 @@ export function checkSvg(svg: string, marks: readonly Mark[], report: Report): v
       isEmpty !== Boolean(selfClosing) ||
       attributes.size < pairs.length
     ) {
-      report.differs(
-        "wrong-svg",
-        where,
-        mark && [mark.tag, mark.pointer ?? mark.text].filter(Boolean).join(" "),
-        token,
-      );
+      wrong(mark && [mark.tag, mark.pointer ?? mark.text].filter(Boolean).join(" "), token);
       throw new Unchecked("unchecked", where, "the figure departs from its form here, so the rest was not checked");
     }
     next++;
+    for (const [key, value] of pairs)
+      if (ATTRIBUTES[tag]?.[key]?.test?.(value) !== true) wrong(undefined, `${key}=${value}`);
+    for (const [key, value] of Object.entries(mark.fixed ?? {}))
+      if (attributes.get(key) !== value) wrong(`${key}=${value}`, attributes.get(key));
 
-    for (const [key, value] of pairs) {
-      const isAllowed =
-        ATTRIBUTES[tag]?.split(" ").includes(key) && (key !== "transform" || /^translate\(0 \d+\)$/.test(value));
-      if (!isAllowed) report.differs("wrong-svg", where, undefined, `${key}=${value}`);
-    }
     if (mark.text !== undefined) {
-      const wanted = visible(mark.text);
-      const found = token.replace(/&\w*;?/g, (entity) => ENTITIES[entity] ?? "\ufffd");
-      const isCut = mark.mayBeCut && found.length > 4 && found.endsWith("…") && wanted.startsWith(found.slice(0, -1));
-      if (found !== wanted && !isCut) report.differs("wrong-svg", where, wanted, found);
+      const [wanted, found] = [visible(mark.text), token.replace(/&\w*;?/g, (entity) => ENTITIES[entity] ?? "\0")];
+      const isCut =
+        mark.mayBeCut && found.length > SHORTEST_CUT && found.endsWith("…") && wanted.startsWith(found.slice(0, -1));
+      if (found !== wanted && !isCut) wrong(wanted, found);
     }
-    if (mark.fill !== undefined && attributes.get("fill") !== mark.fill)
-      report.differs("wrong-svg", where, mark.fill, attributes.get("fill"));
-    const near = (key: string, wanted: number): number => {
-      const found = /^\d+(\.\d+)?$/.test(attributes.get(key) ?? "") ? Number(attributes.get(key)) : Number.NaN;
-      if (!(Math.abs(found - wanted) <= 0.00501))
+    const near = (key: string, wanted: number, within = 0.00501): number => {
+      const found = Number(attributes.get(key));
+      if (!(Math.abs(found - wanted) <= within))
         report.differs("wrong-bar", where, `${key} ${wanted.toFixed(2)}`, attributes.get(key));
       return found;
     };
-    const width = mark.width === undefined ? 0 : near("width", mark.width);
-    if (tag === "rect" && pointer !== undefined) {
+    if (mark.width !== undefined) {
       axis ??= Number(attributes.get("x"));
-      barEnd = near("x", mark.isStacked ? barEnd : axis) + width;
+      barEnd = near("x", mark.isStacked ? barEnd : axis) + near("width", mark.width);
+    }
+    if (mark.followsBar) near("x", barEnd + 6, 2);
+    if (tag === "g") {
+      const top = Number(/\d+(?=\))/.exec(attributeText));
+      if (top < rowEnd) wrong("a row below the one before it", token);
+      rowEnd = top + ROW_HEIGHT;
     }
   }
   if (next < marks.length) report.add("wrong-svg", `${SVG}:${line}`, "the figure is cut short");

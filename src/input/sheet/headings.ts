@@ -8,7 +8,7 @@ export type Role = "agreed" | "reserve" | "payouts" | "stacks" | "players";
 /** In order of precedence: "Agreed payout" is agreed, and "Player chips" is chips. */
 const ROLE_WORDS: readonly (readonly [Role, RegExp])[] = [
   ["reserve", /\b(reserved?|to play for|held back)\b/],
-  ["agreed", /\b(agreed|(?<!(before|without|no|pre) (the |a )?)deal)\b/],
+  ["agreed", /\b(agreed|(?<!(no|pre) )deal)\b/],
   ["payouts", /\b(prizes?|pay ?outs?|prizemoney)\b/],
   ["stacks", /\b(chips?|chipcounts?|(chip)?stacks?|stacksize)\b/],
   ["players", /\b(players?|(nick|user|screen|player)?names?)\b/],
@@ -39,15 +39,30 @@ function words(heading: string): string {
     .replace(/[^\p{L}%#]+/gu, " ");
 }
 
+/** The main words decide: "Deal (after reserve)" is a deal, and "Chips at the deal" are chips. */
+function roleOf(heading: string): Role | undefined {
+  const find = (text: string): Role | undefined => ROLE_WORDS.find(([, pattern]) => pattern.test(text))?.[0];
+  const main = words(heading.replace(/[([].*/s, "")).replace(
+    /\b(after|before|at|for|with|without|less|minus|net|(in|ex)cl\w*)\b.*/,
+    "",
+  );
+  const role = find(main) ?? find(words(heading));
+  if (role === "payouts" && /\b(agreed|(after|with) (the )?deal)\b|\(deal/i.test(heading)) return "agreed";
+  return role === "stacks" && NEVER_STACKS.test(words(heading)) ? undefined : role;
+}
+
+/** Whether a heading names its role, but hints that the column holds something else. */
+export function isDoubtful(heading: string): boolean {
+  return /\b(icm|ev|equity|chop|bount\w+|start\w*|initial|previous|after|less|net|pool)\b/.test(words(heading));
+}
+
 function headingsAt(rows: readonly Row[], index: number): Headings | null {
   const row = rows[index];
   const filled = filledColumns(row);
   const candidates = new Map<Role, number[]>();
   for (const column of filled) {
-    const heading = words(cellText(row, column));
-    const role = ROLE_WORDS.find(([, pattern]) => pattern.test(heading))?.[0];
-    if (role === undefined || (role === "stacks" && NEVER_STACKS.test(heading)) || isAmount(cellText(row, column)))
-      continue;
+    const role = roleOf(cellText(row, column));
+    if (role === undefined || isAmount(cellText(row, column))) continue;
     candidates.set(role, [...(candidates.get(role) ?? []), column]);
   }
   if (candidates.size < 2) {
@@ -67,31 +82,29 @@ function headingsAt(rows: readonly Row[], index: number): Headings | null {
   return { index, columns: candidates, passedOver };
 }
 
-/** The row with the most known headings. Of a title and the headings just below it, the headings win. */
+/** The row with the most known headings. A title, or a summary of one row, loses a tie to the table below it. */
 export function findHeadings(rows: readonly Row[]): Headings | null {
   let best: Headings | null = null;
-  let amountsSince = false;
+  let rowsSince = 0;
   for (let index = 0, seen = 0; index < rows.length && seen < MOST_ROWS_ABOVE; index++) {
     const filled = filledColumns(rows[index]);
     if (filled.length === 0) continue;
     seen++;
     const found = headingsAt(rows, index);
     const margin = found === null ? -1 : found.columns.size - (best?.columns.size ?? 0);
-    if (margin > 0 || (margin === 0 && !amountsSince)) [best, amountsSince] = [found, false];
-    else amountsSince ||= filled.some((column) => isAmount(cellText(rows[index], column)));
+    if (margin > 0 || (margin === 0 && rowsSince < 2)) [best, rowsSince] = [found, 0];
+    else if (filled.some((column) => isAmount(cellText(rows[index], column)))) rowsSince++;
   }
   return best;
 }
 
 /** What a heading such as "Prize (%)" or "Chips (000s)" adds to each bare number below it. */
 export function unitOfHeading(heading: string): string {
-  const text = heading.toLowerCase();
-  if (/%|\bpercent/.test(text)) return "%";
-  if (
-    /\bthousands?\b|(?<![\d,.])(1[,.]?)?000'?s?\b(?![,.]\d)|x ?1[,.]?000\b(?![,.]\d)|(\(|\bin |\p{Sc}) ?k\b|\bk ?\p{Sc}/u.test(
-      text,
-    )
-  )
-    return "k";
-  return /\bmillions?\b|(\(|\bin |\p{Sc}) ?(m|mm|mio)\b|\bm ?\p{Sc}/u.test(text) ? "M" : "";
+  const text = heading.slice(0, 200).toLowerCase();
+  // A number before it makes it a fact about something else, as in "25% tax" or "$10k event".
+  const names = (unit: string): boolean =>
+    new RegExp(`(?<![\\p{L}\\d]|\\d[ ,.'])(${unit})(usd|eur|gbp|chf)?(?![\\p{L}\\d]|[,./]\\d)`, "u").test(text);
+  if (/(?<!\d ?)%/.test(text) || names("percent(age)?")) return "%";
+  if (names("k|thousands?|000'?s?|(x ?|in )1[,.]?000s?|1[,.]?000s")) return "k";
+  return names("m|mm|mn|mio|millions?") ? "M" : "";
 }

@@ -1,28 +1,38 @@
 import { cellText, filledColumns, type Row } from "./rows.ts";
 
-export type RowLabel = "total" | "reserve" | "average";
+/** An "aside" is a fact about the tournament that stands among the players, such as the blinds. */
+export type RowLabel = "total" | "reserve" | "aside";
 
-/** Whole labels only: a player may well be called Total Recall. */
+/** A label is made of these words alone, so that a player may still be called Total Recall. */
+const BOOKKEEPING = new Set(
+  (
+    "total totals subtotal grand sub sum σ totale totaal summe gesamt check all of in the for to on from with without " +
+    "incl excl including excluding chip chips count counts stack stacks size play prize prizes prizepool pool payout " +
+    "payouts paid agreed deal amount money reserve reserved held back set aside left remaining still winner place " +
+    "first second third st nd rd th average avg mean median blind blinds big small ante antes level table day players " +
+    "entries entrants"
+  ).split(" "),
+);
+
 const LABELS: readonly (readonly [RowLabel, RegExp])[] = [
-  [
-    "total",
-    /^((grand|sub) ?)?(totals?|sum|σ|totale|totaal|summe|gesamt)( (of )?(chips( in play)?|prizes?|prize pool|payouts?|paid|pool|agreed|deal))?( (incl|excl|including|excluding|with|without)( the)? reserve)?$|^prize ?pool$|^chips in play$/,
-  ],
-  [
-    "reserve",
-    /^(reserved?|held back|set aside|((left|remaining|still) )?to play for|left)( amount)?( (for|to) (the )?(first|1st|winner)( place)?)?$/,
-  ],
-  ["average", /^(average|avg|mean)( (stack|chips))?$/],
+  ["aside", /\b(average|avg|mean|median|blinds?|antes?|level|table|day|entries|entrants)\b|^(total )?players\b/],
+  ["total", /\b((sub)?totals?|sum|totale|totaal|summe|gesamt|prize ?pool|in play|all players)\b|σ/],
+  ["reserve", /\b(reserved?|held back|set aside|to play for|(left|remaining) (for|to) (the )?(first|st|winner))\b/],
+  ["aside", /\b(left|remaining|payouts?|prizes?|(first|second|third|st|nd|rd|th) (place|prize))\b/],
 ];
 
-/** What a row is when it is not a player. Its label stands under the names, or is its first cell. */
-export function labelOf(row: Row, players: number | undefined): RowLabel | undefined {
-  const name = cellText(row, players);
-  const label = (name === "" ? cellText(row, filledColumns(row)[0]) : name)
+export function labelIn(text: string): RowLabel | undefined {
+  const words = text
     .slice(0, 100)
     .toLowerCase()
     .replace(/\(.*\)/, "")
-    .replace(/[\s:.*_=-]+/g, " ")
-    .trim();
-  return LABELS.find(([, pattern]) => pattern.test(label))?.[0];
+    .replace(/\b\d+(?=st|nd|rd|th)/g, "")
+    .match(/[\p{L}\d]+/gu);
+  if (!words?.every((word) => BOOKKEEPING.has(word))) return undefined;
+  return LABELS.find(([, pattern]) => pattern.test(words.join(" ")))?.[0];
+}
+
+/** A row's label stands under the names, or else is its first cell. */
+export function labelText(row: Row, players: number | undefined): string {
+  return cellText(row, players) || cellText(row, filledColumns(row)[0]);
 }

@@ -8,6 +8,8 @@ export interface Row {
   /** The line of a text, or the row of a workbook, from 1. */
   readonly line: number;
   readonly cells: readonly Written[];
+  /** Known to be a player whatever the name, as a seat of a hand history is. */
+  readonly isPlayer?: boolean;
 }
 
 export interface Rows {
@@ -16,6 +18,9 @@ export interface Rows {
   readonly commaSeparated?: boolean;
   readonly notices?: readonly Problem[];
 }
+
+/** The headings of text that has none. */
+export const IMPLIED_HEADINGS: Row = { line: 0, cells: ["Player", "Chips"] };
 
 export function cellText(row: Row, column: number | undefined): string {
   return column === undefined

@@ -2,8 +2,9 @@ import { CsvError, parse } from "csv-parse/sync";
 import { count, LIMITS } from "../../model/limits.ts";
 import { refuse } from "../../model/problem.ts";
 import { MAX_AMOUNT_DIGITS } from "../../numbers/amount.ts";
+import { handHistoryRows, isHandHistory } from "./hand-history.ts";
 import { findHeadings } from "./headings.ts";
-import { handHistoryRows, isHandHistory, lineRows } from "./pasted-lines.ts";
+import { lineRows } from "./pasted-lines.ts";
 import { checkSheetSize, filledColumns, type Row, type Rows } from "./rows.ts";
 
 const DELIMITERS = ["\t", ";", "|", ","];
@@ -67,7 +68,7 @@ function withoutMarkdown(lines: readonly string[]): string[] {
   const isTable = lines.some((line) => isRule(line) && /[|+]/.test(line));
   return lines.map((line) => {
     if (isRule(line) || /^\s*```/.test(line)) return "";
-    return isTable ? line.replace(/^\s*\|/, "").replace(/\*\*|`/g, "") : line;
+    return isTable ? line.replace(/^\s*\|/, "").replace(/\*\*|`|\\(?=[$_*#])/g, "") : line;
   });
 }
 

@@ -5,7 +5,7 @@ import { quoted } from "../../model/wording.ts";
 import { Marked } from "../draft.ts";
 import { KEY } from "../shape.ts";
 import { checkSize } from "./size.ts";
-import { commasInList, commasInMapping, lostTail, type Trap } from "./traps.ts";
+import { collapsedList, commasInList, commasInMapping, lostTail, type Trap } from "./traps.ts";
 
 export interface Data {
   /** Lists, mappings, null and `Written` text. No number has been through a float. */
@@ -52,6 +52,7 @@ export function readData(original: string, name: string, markIsComma: boolean): 
     if (/^(|~|null|Null|NULL)$/.test(written)) return null;
     if (isJson) return /^[-\d]/.test(written) ? new Marked(written) : written === "true";
     if (node.comment) report(lostTail(text, node), path);
+    report(collapsedList(text, node, path.at(-1) === "reserve"), path);
     return written;
   };
 
@@ -124,6 +125,7 @@ export function readData(original: string, name: string, markIsComma: boolean): 
       const isPrizes = path.at(-1) === "payouts" || path.at(-1) === "reserve";
       const traps = node.flow && !isJson ? commasInList(text, node, isPrizes, comma) : [];
       for (const trap of traps) report(trap, path);
+      if (isPrizes && node.items.length === 1) report(collapsedList(text, node.items[0], true), path);
       const items = node.items.map((item, index) => convert(item, [...path, index], offset, comma));
       converted = [items.map(([value]) => value), { offset, parts: items.map(([, position]) => position) }];
     }

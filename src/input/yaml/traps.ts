@@ -40,11 +40,6 @@ export function commasInList(text: string, list: YAMLSeq, isPrizes: boolean, mar
     else runs.push([item]);
   }
   const allTight = runs.length === 1 && runs[0].length === list.items.length;
-  const spaced = list.items.length === 1 && runs.length === 1 ? runs[0][0].value.split(" ") : [];
-  if (isPrizes && isFallingPrizes(spaced)) {
-    const message = `${spaced.join(" ")} could be one prize, or several. Put a comma after each prize.`;
-    return [{ offset: runs[0][0].range[0], message }];
-  }
   return runs
     .filter((run) => {
       const values = run.map((item) => item.value);
@@ -84,6 +79,17 @@ export function commasInMapping(text: string, map: YAMLMap): Map<Pair, Trap | nu
     }
   }
   return tails;
+}
+
+/** A list whose dashes or commas were left out is one amount to YAML. `isWholeLadder` says that the amount stands alone. */
+export function collapsedList(text: string, node: unknown, isWholeLadder: boolean): Trap | null {
+  if (!isPlain(node) || !/[ /]/.test(node.value) || !isAmount(node.value)) return null;
+  const [top, bottom] = node.value.split("/");
+  const spansLines = text.slice(node.range[0], node.range[1]).includes("\n");
+  const isLadder = isFallingPrizes(node.value.split(" ")) || Number(top) >= Number(bottom);
+  if (!spansLines && !(isWholeLadder && isLadder)) return null;
+  const advice = "For several, write a list such as [65, 35]. For one, put it in quotes.";
+  return { offset: node.range[0], message: `${node.value} could be one amount, or several. ${advice}` };
 }
 
 /** `title: Event #5` is `Event` and a comment to YAML. */

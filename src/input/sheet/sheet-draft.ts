@@ -1,0 +1,52 @@
+import { type Draft, Marked, TOTALLED, type Totalled, textOf, type Written } from "../draft.ts";
+import { type Role, unitOfHeading } from "./headings.ts";
+import { cellText, type Row } from "./rows.ts";
+import { type Body, type Cell, NOTHING, type Sheet } from "./sheet.ts";
+
+/** A sheet's columns as the lists of a draft, with the cell behind each path. */
+export function draftOf(body: Body, sheet: Sheet): { draft: Draft; cells: Map<string, Cell> } {
+  const { columns, heading } = sheet;
+  const cells = new Map<string, Cell>();
+  const read = (path: string, cell: Cell, withUnit: boolean): Written => {
+    cells.set(path, cell);
+    const unit = withUnit ? unitOfHeading(cellText(heading, cell.column)) : "";
+    const text = cellText(cell.row, cell.column)
+      .replace(/\d(?= ?(\p{Sc}|[A-Z]{3})?$)/u, `$&${unit}${unit && " "}`)
+      .trim();
+    return cell.row.cells[cell.column] instanceof Marked ? new Marked(text) : text;
+  };
+  const list = (role: Role, rows: readonly Row[]): Written[] | undefined => {
+    const column = columns[role];
+    if (column === undefined) return undefined;
+    const used = rows.findLastIndex((row) => !NOTHING.test(cellText(row, column))) + 1;
+    if (used === 0 && role !== "stacks") return undefined;
+    const unit = role === "players" ? "" : unitOfHeading(cellText(heading, column));
+    if (unit) sheet.notice({ row: heading, column }, `the heading gives a unit, so a bare 12 is read as 12${unit}.`);
+    const isLadder = role === "payouts" || role === "reserve";
+    return (isLadder ? rows.slice(0, used) : rows).map((row, index) => {
+      const written = read(`${role},${index}`, { row, column }, role !== "players");
+      return role === "reserve" && NOTHING.test(textOf(written)) ? "0" : written;
+    });
+  };
+
+  const reserve = list("reserve", body.places) ?? [];
+  for (const cell of body.reserves) {
+    const written = read("reserve,0", cell, cell.row.line > heading.line && cell.column !== columns.stacks);
+    const already = textOf(reserve[0] ?? "0");
+    if (already !== "0" && (already !== textOf(written) || body.reserves.length > 1)) {
+      sheet.refuse(cell, `first place's reserve is given twice, as ${already} and ${textOf(written)}. Keep one.`);
+    }
+    reserve[0] = written;
+  }
+  const totals = body.totals.map((row, index) => {
+    const stated = TOTALLED.flatMap((role): [Totalled, Written][] => {
+      const column = columns[role];
+      return column !== undefined && /\d/.test(cellText(row, column))
+        ? [[role, read(`totals,${index},${role}`, { row, column }, true)]]
+        : [];
+    });
+    return Object.fromEntries(stated);
+  });
+  const [players, stacks, agreed] = (["players", "stacks", "agreed"] as const).map((role) => list(role, body.players));
+  return { draft: { players, stacks, agreed, payouts: list("payouts", body.places), reserve, totals }, cells };
+}
