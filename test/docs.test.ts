@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { BIN, folder, ROOT } from "./support/run.ts";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
+];
+const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+const blocksOf = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, block]) => block);
+
+/** A stand-in for a checkout in which the package is installed. */
+function checkout() {
+  const dir = folder({ "node_modules/.bin/.keep": "" });
+  cpSync(join(ROOT, "docs/examples"), join(dir, "docs/examples"), { recursive: true });
+  cpSync(join(ROOT, "cases"), join(dir, "cases"), { recursive: true });
+  symlinkSync(ROOT, join(dir, "node_modules/icm-worksheet"));
+  symlinkSync(BIN, join(dir, "node_modules/.bin/icm-worksheet"));
+  return dir;
+}
+
+describe("the manual", () => {
+  it.each(PAGES.filter((page) => blocksOf(page, "console").length > 0))(
+    "shows the real output of every command in %s",
+    (page) => {
+      const cwd = checkout();
+      const env = { ...process.env, PATH: join(cwd, "node_modules/.bin") + delimiter + process.env.PATH };
+      let status = 0;
+      for (const step of blocksOf(page, "console").join("").split(/^\$ /m).slice(1)) {
+        const [command, ...shown] = step.split("\n");
+        const run = spawnSync("sh", ["-c", `exec 2>&1; (exit ${status}); ${command.replace(/^npx /, "")}`], {
+          cwd,
+          env,
+          encoding: "utf8",
+        });
+        expect(`$ ${command}\n${run.stdout}`).toBe(`$ ${command}\n${shown.join("\n")}`);
+        status = run.status;
+      }
+    },
+  );
+
+  it("shows what the library's examples print", () => {
+    const examples = blocksOf("docs/library.md", "js");
+    expect(examples.length).toBeGreaterThan(0);
+    for (const input of examples) {
+      const { stdout } = spawnSync(process.execPath, ["--input-type=module"], {
+        cwd: checkout(),
+        input,
+        encoding: "utf8",
+      });
+      expect(stdout.trim().split("\n")).toEqual(input.match(/(?<=console\.log.*; \/\/ ).*/g));
+    }
+  });
+
+  it("has no broken link, and the README lists every page", () => {
+    const links = PAGES.flatMap((page) =>
+      [...textOf(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+    );
+    expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+    expect(PAGES.slice(1).filter((page) => !textOf("README.md").includes(`(${page})`))).toEqual([]);
+  });
+});

@@ -1,0 +1,32 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BIN = join(ROOT, "dist/cli/bin.js");
+
+export const fixture = (path) => join(ROOT, "test/fixtures", path);
+export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+const scratch = mkdtempSync(join(tmpdir(), "icm-worksheet-test-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder that holds these files. */
+export function folder(files = {}) {
+  const dir = mkdtempSync(join(scratch, "f-"));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), content);
+  }
+  return dir;
+}
+
+/** Runs the built command line. */
+export function icm(args, { cwd = scratch, input, env, node = [] } = {}) {
+  const options = { cwd, input, env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 1 << 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, BIN, ...args], options);
+  return { status, stdout, stderr };
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/build.ts",
+    setupFiles: "test/support/seed.ts",
+    // A guard against hangs, not a speed target. Those are in the benchmark.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
