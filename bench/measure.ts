@@ -52,9 +52,12 @@ export function folderWith(path: string, content: string | Buffer): string {
   return dir;
 }
 
+/** These settings slow every start of Node alike, which would flatter a ratio to a bare start. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+
 /** Runs Node, and returns what it wrote to standard error. */
 export function node(args: readonly string[], cwd?: string, expectedStatus = 0): string {
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
   if (status !== expectedStatus) throw new Error(`${args.join(" ")} ended with ${status}: ${stderr}`);
   return stderr;
 }

@@ -46,6 +46,10 @@ const commands = await build({
   ...forNode,
   entryPoints: ["src/cli/bin.ts"],
   splitting: true,
+  // Parsing is most of a short run. The ES module build of yaml also sheds what is not used.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   chunkNames: "cli/[name]-[hash]",
   external: Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMANDS.includes(name)),
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },

@@ -6,7 +6,7 @@ import { casebookSvg, MOST_CASES_DRAWN } from "../render/svg.ts";
 import { publish } from "../worksheet/publish.ts";
 import { type CaseResult, FORMAT } from "../worksheet/result.ts";
 import { solveEach } from "../worksheet/solve-each.ts";
-import { sha256, sha256OfFile } from "./files.ts";
+import { sha256, sha256OfFile } from "./hash.ts";
 import type { BundleInput } from "./inputs.ts";
 import { byPath, CSV, MANIFEST, RESULTS, SVG } from "./paths.ts";
 

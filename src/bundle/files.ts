@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { checkFileSize } from "../input/file-size.ts";
 import { InputError, refuse } from "../model/problem.ts";
@@ -30,7 +29,7 @@ export function attempt<T>(verb: "read" | "write", name: string, operation: () =
   }
 }
 
-function eachChunk(path: string, visit: (chunk: Buffer, statedSize: number) => void): void {
+export function eachChunk(path: string, visit: (chunk: Buffer, statedSize: number) => void): void {
   const descriptor = openSync(path, "r");
   try {
     const { size } = fstatSync(descriptor);
@@ -57,14 +56,4 @@ export function readInputFile(path: string, name = path): Buffer {
     }),
   );
   return Buffer.concat(chunks);
-}
-
-export function sha256(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
-}
-
-export function sha256OfFile(path: string): string {
-  const hash = createHash("sha256");
-  attempt("read", path, () => eachChunk(path, (chunk) => hash.update(chunk)));
-  return hash.digest("hex");
 }

@@ -1,7 +1,8 @@
 import type { Case } from "../model/case.ts";
 import { caseFileOf } from "../render/case-file.ts";
 import { echoCase } from "../worksheet/echo.ts";
-import { readInputFile, sha256 } from "./files.ts";
+import { readInputFile } from "./files.ts";
+import { sha256 } from "./hash.ts";
 
 /** Where a spot given by flags alone is kept, so that the bundle has an input to point to. */
 export const SPOT_FILE = "cases/spot.yaml";

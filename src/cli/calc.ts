@@ -31,7 +31,7 @@ export async function calc(file: string | undefined, flags: CalcFlags): Promise<
     }),
   );
   if (flags.json) {
-    const { sha256 } = await import("../bundle/files.ts");
+    const { sha256 } = await import("../bundle/hash.ts");
     const sources = inputs.map(({ name, bytes }) => ({ path: name, sha256: sha256(bytes) }));
     pieces.unshift(Buffer.from(resultsJson.opening({ format: FORMAT, title, sources, pinned: [] })));
     pieces.push(Buffer.from(resultsJson.closing));

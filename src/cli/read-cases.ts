@@ -1,5 +1,6 @@
 import { fstatSync } from "node:fs";
-import type { Input } from "../bundle/inputs.ts";
+import { readInputFile } from "../bundle/files.ts";
+import { type Input, namedFiles, readSources } from "../bundle/inputs.ts";
 import type { CaseOptions } from "../input/build-case.ts";
 import { checkFileSize } from "../input/file-size.ts";
 import type { CaseFlags } from "../input/flags.ts";
@@ -34,10 +35,6 @@ export async function readCases(
   const inputs: Input[] = [];
   let sources = [FLAGS_ONLY];
   if (named.length > 0) {
-    const [{ namedFiles, readSources }, { readInputFile }] = await Promise.all([
-      import("../bundle/inputs.ts"),
-      import("../bundle/files.ts"),
-    ]);
     for (const { name } of namedFiles([...new Set(named)])) {
       inputs.push(name === "-" ? await readStandardInput() : { name, bytes: readInputFile(name) });
     }

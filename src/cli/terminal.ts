@@ -9,6 +9,8 @@ import { PLAIN, type Style } from "../render/terminal/layout.ts";
 const MOST_NOTICES = 30;
 const PROGRESS_DELAY_MS = 500;
 const PROGRESS_INTERVAL_MS = 100;
+/** Latin, Greek and Cyrillic letters, and the signs of amounts. */
+const ONE_COLUMN_EACH = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0391-\u0481’–−≈…€]*$/;
 
 export function printNotices(notices: readonly Problem[]): void {
   const lines = [...new Set(notices.map(describeProblem))];
@@ -25,7 +27,7 @@ export async function styleFor(cases: readonly Case[]): Promise<Style> {
     ...allIns.map((allIn) => allIn.id),
     ...claims.map((claim) => claim.printed),
   ]);
-  const isPlain = texts.every((text) => /^[ -~]*$/.test(text ?? ""));
+  const isPlain = texts.every((text) => ONE_COLUMN_EACH.test(text ?? ""));
   const inColour = process.stdout.isTTY && process.stdout.hasColors();
   return {
     width: isPlain ? PLAIN.width : (await import("string-width")).default,

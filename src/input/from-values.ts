@@ -13,7 +13,9 @@ export function fromValues(value: unknown, path: Path = []): unknown {
     const list = value as ArrayLike<unknown>;
     if (list.length > LIMITS.players)
       refuse("", `a list is past the limit of ${count(LIMITS.players)} players or places.`, path);
-    return Array.from(list, (item, index) => fromValues(item ?? null, [...path, index]));
+    return Array.from(list, (item, index) =>
+      Number.isSafeInteger(item) ? String(item) : fromValues(item ?? null, [...path, index]),
+    );
   }
   const { s, n, d } = value as Record<string, unknown>;
   if (typeof s === "bigint" && typeof n === "bigint" && typeof d === "bigint") return `${s * n}/${d}`;

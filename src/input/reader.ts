@@ -85,13 +85,13 @@ export class Reader {
   quantity(written: Written, path: Path, mayBePercent = false): Amount | undefined {
     const amount = this.amount(written, path);
     if (amount === undefined) return undefined;
-    const text = quoted(textOf(written));
+    const text = (): string => quoted(textOf(written));
     if (amount.kind === "factor")
-      return this.refuse(path, `${text} is not an amount. To repeat one, write it as in "10000 x 98".`);
-    if (amount.value.sign < 0) return this.refuse(path, `${text} is negative. It must be 0 or more.`);
+      return this.refuse(path, `${text()} is not an amount. To repeat one, write it as in "10000 x 98".`);
+    if (amount.value.sign < 0) return this.refuse(path, `${text()} is negative. It must be 0 or more.`);
     if (amount.kind === "percent" && !mayBePercent)
-      return this.refuse(path, `${text} is a percentage. Write the amount itself.`);
-    if (amount.cutOff) this.notice(path, `${text} is taken as exactly ${amountText(amount.value)}.`);
+      return this.refuse(path, `${text()} is a percentage. Write the amount itself.`);
+    if (amount.cutOff) this.notice(path, `${text()} is taken as exactly ${amountText(amount.value)}.`);
     return amount;
   }
 

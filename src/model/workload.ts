@@ -87,7 +87,7 @@ export function checkBoundedWork(
   const { n, d } = sum(chips).over(chips.reduce(least));
   const spread = n / d;
   const paid = payouts.filter((prize) => prize.sign > 0).length;
-  const nodes = (18 + 0.7 * bitLength(spread)) / stepFor(paid);
+  const nodes = (14 + 0.7 * bitLength(spread)) / stepFor(paid);
   const work = passes * nodes * (chips.length + 50) * (1 + (4 * paid) / stacks.length);
   if (spread > 10n ** 250n) {
     report(["stacks"], "the stacks are past the limit of 1e250 for the chips in play over the shortest stack.");

@@ -1,5 +1,5 @@
 import { CHIPS, CURRENCY, HEDGE, PERCENT, POINTS, SCALES } from "./amount-words.ts";
-import { Exact } from "./exact.ts";
+import { Exact, ONE } from "./exact.ts";
 
 export const MAX_AMOUNT_DIGITS = 100;
 const MAX_AMOUNT_LENGTH = 400;
@@ -47,7 +47,18 @@ const TOO_LONG: Refusal = {
 /** The one grammar of amounts, for case files, sheets, flags and claims. */
 export function readAmount(text: string): Readings | Refusal {
   if (text.length > MAX_AMOUNT_LENGTH) return /\d/.test(text) ? TOO_LONG : NOT_AN_AMOUNT;
-  const parts = (/^\d+$/.test(text) ? { body: text } : GRAMMAR.exec(plainForm(text))?.groups) as Parts | undefined;
+  if (/^\d{1,15}$/.test(text)) {
+    const amount: Amount = {
+      value: Exact.of(BigInt(text)),
+      step: ONE,
+      negative: false,
+      cutOff: false,
+      kind: "plain",
+      label: null,
+    };
+    return { point: amount, comma: amount };
+  }
+  const parts = GRAMMAR.exec(plainForm(text))?.groups as Parts | undefined;
   if (parts === undefined || (parts.sign && parts.innerSign)) return NOT_AN_AMOUNT;
   if (parts.before && (parts.percent || parts.points || parts.chips || parts.factor)) return NOT_AN_AMOUNT;
   if (parts.scale && (parts.percent || parts.exponent || parts.divisor)) return NOT_AN_AMOUNT;

@@ -1,10 +1,10 @@
 import { type Group, heavyGroup, lightGroup, Workspace } from "./ring-counts.ts";
 
 /** Up to these odds, a short alternating series takes one player out of a group. */
-const LIGHT_ODDS = 1 / 3;
+const LIGHT_ODDS = 1 / 2;
 /** The series is cut where its next power falls below this. */
 const SERIES_CUT = 1e-14;
-const SERIES_TERMS = 30;
+const SERIES_TERMS = 47;
 /** All that one node may drop from its distributions, as a chance. */
 const DROPPED = 1e-15;
 /** 20,000 players halve in 15 levels, and each level drops from two ends. */
@@ -48,30 +48,42 @@ export function nodePrizes(
     const forHeavy = averaged(space, light, ladder, heavy.length);
     const pushedDown = active > split ? pushDown(space, heavy, forHeavy, results) : 0;
 
-    // The series at most doubles the error of its terms, since (1 + odds) / (1 − odds) ≤ 2.
-    const inSeries = 2 * (light.roundings + light.length + heavy.length + 2 * SERIES_TERMS + 2);
+    // The series at most triples the error of its terms, since (1 + odds) / (1 − odds) ≤ 3.
+    const inSeries = 3 * (light.roundings + light.length + heavy.length + 2 * SERIES_TERMS + 2);
     return { roundings: inSeries + light.scaleRoundings + heavy.roundings + pushedDown, fewestRung };
   };
 }
 
 /** Σ_j P(group's j-th count) · values[a + j], for each a below `count`. Returns where they start. */
 function averaged(space: Workspace, group: Group, values: number, count: number): number {
-  const at = space.take(count + 1);
+  const at = space.take(count + 3);
   const cells = space.cells;
   const end = group.at + group.length;
-  for (let a = 0; a < count; a += 2) {
-    let even = 0;
-    let odd = 0;
-    let next = values + a;
-    let value = cells[next];
+  // Four sums at a time. The last four may run past `count`, into cells that nothing reads.
+  for (let a = 0; a < count; a += 4) {
+    let next = values + a + 3;
+    let first = cells[next - 3];
+    let second = cells[next - 2];
+    let third = cells[next - 1];
+    let sum0 = 0;
+    let sum1 = 0;
+    let sum2 = 0;
+    let sum3 = 0;
     for (let index = group.at; index < end; index++) {
       const chance = cells[index];
-      even += chance * value;
-      value = cells[++next];
-      odd += chance * value;
+      const fourth = cells[next++];
+      sum0 += chance * first;
+      sum1 += chance * second;
+      sum2 += chance * third;
+      sum3 += chance * fourth;
+      first = second;
+      second = third;
+      third = fourth;
     }
-    cells[at + a] = even;
-    cells[at + a + 1] = odd;
+    cells[at + a] = sum0;
+    cells[at + a + 1] = sum1;
+    cells[at + a + 2] = sum2;
+    cells[at + a + 3] = sum3;
   }
   return at;
 }
@@ -114,18 +126,30 @@ function leaveOneOut(
     const to = Math.min(from + 64, count);
     let last = shifted;
     for (let power = odds[to - 1]; power > SERIES_CUT; power *= odds[to - 1]) last++;
-    for (let player = from; player < to; player += 2) {
-      const partner = Math.min(player + 1, to - 1);
-      const own = odds[player];
-      const other = odds[partner];
-      let ownSum = cells[last];
-      let otherSum = ownSum;
+    // Four independent sums keep the processor busy. Past the run's end they repeat its last player.
+    for (let a = from; a < to; a += 4) {
+      const b = Math.min(a + 1, to - 1);
+      const c = Math.min(a + 2, to - 1);
+      const d = Math.min(a + 3, to - 1);
+      const oddsA = odds[a];
+      const oddsB = odds[b];
+      const oddsC = odds[c];
+      const oddsD = odds[d];
+      let sumA = cells[last];
+      let sumB = sumA;
+      let sumC = sumA;
+      let sumD = sumA;
       for (let term = last - 1; term >= shifted; term--) {
-        ownSum = cells[term] - own * ownSum;
-        otherSum = cells[term] - other * otherSum;
+        const prize = cells[term];
+        sumA = prize - oddsA * sumA;
+        sumB = prize - oddsB * sumB;
+        sumC = prize - oddsC * sumC;
+        sumD = prize - oddsD * sumD;
       }
-      results[player] = ownSum;
-      results[partner] = otherSum;
+      results[a] = sumA;
+      results[b] = sumB;
+      results[c] = sumC;
+      results[d] = sumD;
     }
   }
 }

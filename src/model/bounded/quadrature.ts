@@ -15,8 +15,9 @@ const ROUNDING = 1.111e-16;
 /** The step keeps the trapezoid rule's relative error under 2 / (e^28 − 1). */
 const STEP_EXPONENT = 28;
 const STEP_ERROR = 1.4e-12;
-/** The first node, as S · t. The nodes left of it are a geometric series, to within its square. */
-const FIRST_NODE = 1e-6;
+/** The first node, as S · t. Left of it the integrand is a line in t, to within (S · t)². */
+const FIRST_NODE = 1e-4;
+const LEFT_TAIL_ERROR = 1e-12;
 /** A clock with s · t past this has rung, but for a chance of 1.5e-21. */
 const SURELY_RUNG = 48;
 /** What was dropped, cut or left in the right tail, as a part of first prize. */
@@ -39,7 +40,10 @@ export function integrate(shares: Float64Array, prizes: Float64Array): DoubleBou
   const atNode = nodePrizes(prizes, players);
   const odds = new Float64Array(players);
   const results = new Float64Array(players);
-  const sums = new Float64Array(players).fill(FIRST_NODE / (growth - 1));
+  // The nodes left of the first are two geometric series: Σ t · (1 − t · (1 − p_2 · (1 − s_i))).
+  const once = FIRST_NODE / (growth - 1);
+  const twice = (FIRST_NODE * once) / (growth + 1);
+  const sums = rates.map((rate) => once - twice * (1 - (prizes[1] ?? 0) * (1 - rate)));
 
   let nodes = 0;
   let worstNode = 0;
@@ -57,8 +61,7 @@ export function integrate(shares: Float64Array, prizes: Float64Array): DoubleBou
   // An error in a rate or a time only shifts the grid, which costs twice its size and no more.
   const shift = nodes + EXPM1_ROUNDINGS + 2;
   const weight = EXPM1_ROUNDINGS + 1 / step;
-  const relative =
-    STEP_ERROR + 1.001 * FIRST_NODE * FIRST_NODE + ROUNDING * (worstNode + 2 * shift + weight + nodes + 16);
+  const relative = STEP_ERROR + LEFT_TAIL_ERROR + ROUNDING * (worstNode + 2 * shift + weight + nodes + 16);
   const low = new Float64Array(players);
   const high = new Float64Array(players);
   shares.forEach((share, player) => {

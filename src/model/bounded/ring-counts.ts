@@ -41,7 +41,7 @@ const BLOCK_PLAYERS = 48;
 const BLOCK_ODDS = 0.25;
 
 /**
- * Players whose odds rise and are at most 1/3. Each group may drop a chance of `negligible` for each
+ * Players whose odds rise and are at most 1/2. Each group may drop a chance of `negligible` for each
  * of its players, from each end.
  */
 export function lightGroup(space: Workspace, odds: Float64Array, from: number, to: number, negligible: number): Group {
@@ -102,22 +102,30 @@ function block(space: Workspace, odds: Float64Array, from: number, to: number, n
 }
 
 function joined(space: Workspace, first: Group, second: Group, negligible: number): Group {
-  const start = space.take(first.length + second.length);
+  const start = space.take(first.length + second.length + 2);
   const cells = space.cells;
   const secondEnd = second.at + second.length;
-  for (let j = 0; j < first.length; j += 2) {
-    const even = cells[first.at + j];
-    const odd = j + 1 < first.length ? cells[first.at + j + 1] : 0;
+  // Four of the first group's chances at a time, which saves three in four loads and stores.
+  for (let j = 0; j < first.length; j += 4) {
+    const a = cells[first.at + j];
+    const b = j + 1 < first.length ? cells[first.at + j + 1] : 0;
+    const c = j + 2 < first.length ? cells[first.at + j + 2] : 0;
+    const d = j + 3 < first.length ? cells[first.at + j + 3] : 0;
     let target = start + j;
-    let below = 0;
-    for (let index = second.at; index < secondEnd; index++) {
-      const chance = cells[index];
-      cells[target++] += even * chance + odd * below;
-      below = chance;
+    let oneBelow = 0;
+    let twoBelow = 0;
+    let threeBelow = 0;
+    for (let index = second.at; index < secondEnd + 3; index++) {
+      const chance = index < secondEnd ? cells[index] : 0;
+      cells[target++] += a * chance + b * oneBelow + (c * twoBelow + d * threeBelow);
+      threeBelow = twoBelow;
+      twoBelow = oneBelow;
+      oneBelow = chance;
     }
-    cells[target] += odd * below;
   }
 
+  // A sum of so many products has no more roundings than that. In fours, it has 3 and one for each four it spans.
+  const terms = Math.min(first.length, second.length);
   const allowance = (second.to - first.from) * negligible;
   let at = start;
   let end = start + first.length + second.length - 1;
@@ -129,7 +137,7 @@ function joined(space: Workspace, first: Group, second: Group, negligible: numbe
     fewest: first.fewest + second.fewest + at - start,
     at,
     length: end - at,
-    roundings: first.roundings + second.roundings + (Math.min(first.length, second.length) >> 1) + 2,
+    roundings: first.roundings + second.roundings + Math.min(terms, (terms >> 2) + 4),
     scaleRoundings: first.scaleRoundings + second.scaleRoundings,
     halves: [first, second],
   };
