@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BIN, folder, ROOT } from "./support/run.ts";
+import { BIN, folder, icm, ROOT } from "./support/run.ts";
 
 const PAGES = [
   "README.md",
@@ -53,6 +53,17 @@ describe("the manual", () => {
       });
       expect(stdout.trim().split("\n")).toEqual(input.match(/(?<=console\.log.*; \/\/ ).*/g));
     }
+  });
+
+  it("shows the figure that generate draws", () => {
+    const dir = folder();
+    icm(["generate", join(ROOT, "docs/examples/reserve.yaml"), "--dir", dir]);
+    expect(textOf("docs/images/reserve.svg")).toBe(readFileSync(join(dir, "out/casebook.svg"), "utf8"));
+  });
+
+  it("has a sample case file whose claim reproduces", () => {
+    const [input] = blocksOf("docs/case-files.md", "yaml");
+    expect(icm(["audit", "-"], { input }).stdout).toContain("1 claim: 1 reproduced");
   });
 
   it("has no broken link, and the README lists every page", () => {
