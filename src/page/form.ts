@@ -49,7 +49,7 @@ export const EXAMPLE: PageState = {
     decimalMark: "",
     method: "",
     players: ["A", "B", "C"],
-    stacks: ["5,000", "3,000", "2,000"],
+    stacks: ["5000", "3000", "2000"],
     agreed: ["", "", ""],
     payouts: ["50", "30", "20"],
     prizePool: "",

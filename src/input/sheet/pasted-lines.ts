@@ -1,4 +1,4 @@
-import { LIMITS } from "../../model/limits.ts";
+import { count, LIMITS } from "../../model/limits.ts";
 import { InputError, type Problem, refuse } from "../../model/problem.ts";
 import { listed, quoted } from "../../model/wording.ts";
 import { isAmount } from "../../numbers/amount.ts";
@@ -8,6 +8,11 @@ import { IMPLIED_HEADINGS, type Rows } from "./rows.ts";
 /** Lines of a name and a stack. They get the headings that they lack, and are then a sheet like any other. */
 
 const ADD_HEADINGS = "Put a row of headings above, such as Player,Chips,Prize.";
+
+/** Room for titles and totals beside the largest field. */
+const MOST_OTHER_LINES = 100;
+/** A stack is at the end of its line, and holds only a few separators. */
+const LAST_SEPARATORS = 8;
 
 const RANK =
   /^(?:seat ?\d+[:.)]?|#?\d+[.):]|#\d+|\d+(?:st|nd|rd|th)[.:)]?|[-*•])\s+(?=\S)|^\d+\s*[\t;|,]\s*(?=[^\d\s])/i;
@@ -26,6 +31,9 @@ interface Line {
 
 export function lineRows(texts: readonly string[], name: string): Rows {
   const plain = texts.map((text) => text.trim());
+  if (plain.filter(Boolean).length > LIMITS.players + MOST_OTHER_LINES) {
+    refuse(`${name}:1:1`, `the text is past the limit of ${count(LIMITS.players)} players.`);
+  }
   const isCsv = plain.some((text) => /^[^,]*[^\d,],\d|^[^,]*,\d{4}/.test(text));
   const lines = plain.flatMap((text, index): Line[] => {
     const rest = text.replace(RANK, "");
@@ -44,7 +52,7 @@ export function lineRows(texts: readonly string[], name: string): Rows {
       `${name}:${lines[0]?.line ?? 1}:1`,
       `found no headings, and no line with a name and a stack. ${ADD_HEADINGS}`,
     );
-  const body = lines.slice(start, start + LIMITS.players + 1);
+  const body = lines.slice(start);
   const players = body.filter(isPlayer);
   const doubtOf = doubts(players);
   const problems = players.flatMap((line) => {
@@ -132,6 +140,7 @@ function splitsOf(line: string, isCsv: boolean): [string, string][] {
   const isStack = (cell: string): boolean => /^([-−~≈]|\p{Sc} ?)?\d/u.test(cell) && isAmount(cell);
   const at = (separator: RegExp): [string, string][] =>
     [...text.matchAll(separator)]
+      .slice(-LAST_SEPARATORS)
       .map((match): [string, string] => [
         unquoted(text.slice(0, match.index)),
         unquoted(text.slice(match.index + match[0].length)),
