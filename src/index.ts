@@ -8,10 +8,11 @@ import { checkCase } from "./input/shape.ts";
 import type { Amount, CaseInput } from "./library-types.ts";
 import { boundedPrizes, type Interval, intervalAround } from "./model/bounded/bounded-prizes.ts";
 import { closedForm } from "./model/closed-form.ts";
-import { count, LIMITS } from "./model/limits.ts";
+import { LIMITS } from "./model/limits.ts";
 import { type Problem, refuse } from "./model/problem.ts";
 import { withEmptyStacks } from "./model/table.ts";
-import { checkBoundedWork } from "./model/workload.ts";
+import { count } from "./model/wording.ts";
+import { checkBoundedWork, paidPlaces } from "./model/workload.ts";
 import { Exact } from "./numbers/exact.ts";
 import { toFraction } from "./numbers/fraction-js.ts";
 import { echoCase } from "./worksheet/echo.ts";
@@ -51,7 +52,7 @@ export function equities(stacks: readonly Amount[], payouts: readonly Amount[]):
  */
 export function boundedEquities(stacks: readonly Amount[], payouts: readonly Amount[]): Interval[] {
   const lists = readBareLists(stacks, payouts);
-  checkBoundedWork(lists.stacks, lists.payouts, 1, (path, message) => refuse("", message, path));
+  checkBoundedWork(lists.stacks, [paidPlaces(lists.payouts)], (path, message) => refuse("", message, path));
   const equityOf = withEmptyStacks(lists.stacks, lists.stacks, boundedPrizes)(lists.payouts);
   return lists.stacks.map((_, player) => {
     const equity = equityOf(player);

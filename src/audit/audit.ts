@@ -1,7 +1,3 @@
-import { FIGURES } from "../model/figures.ts";
-import { publishValue } from "../numbers/display.ts";
-import type { Value } from "../numbers/value.ts";
-import { echoClaim } from "../worksheet/echo.ts";
 import type { JudgedClaim, Worksheet } from "../worksheet/solve.ts";
 import { causesOf } from "./causes.ts";
 import { type ColumnFinding, columnFindings } from "./columns.ts";
@@ -47,30 +43,4 @@ export function passes({ claims, findings }: CaseAudit, strict: boolean): boolea
   return (
     !claims.some((claim) => fails(claim, strict)) && !findings.some(({ severity }) => strict || severity === "error")
   );
-}
-
-/** One entry of `cases` in the output of `audit --json`. */
-export function publishAudit({ sheet, claims, columns, deal }: CaseAudit): object {
-  const { spot, unaccounted } = sheet;
-  const money = (value: Value | null): object | null => value && publishValue(value, "money", spot.decimals);
-  return {
-    id: spot.id,
-    method: spot.method,
-    claims: claims.map(({ claim, actual, verdict, explanation }) => ({
-      ...echoClaim(claim, spot),
-      actual: actual && publishValue(actual, FIGURES[claim.figure].unit, spot.decimals),
-      verdict,
-      cause: explanation?.cause ?? null,
-      hint: explanation?.hint ?? null,
-    })),
-    columns: columns.map(({ figure, message }) => ({ figure, message })),
-    deal: deal && {
-      unaccounted: money(unaccounted),
-      splits: deal.splits.map((fit) => ({ ...fit, largestGap: money(fit.largestGap) })),
-      findings: deal.findings,
-      payable:
-        spot.unit &&
-        sheet.players.map(({ payable }, index) => ({ player: spot.players[index], amount: money(payable) })),
-    },
-  };
 }

@@ -39,7 +39,7 @@ function unexplained({ claim: { figure, reading }, actual }: JudgedClaim): Expla
   const isPercent = mayLackSign && judge({ ...reading, tolerance: null }, times(actual, HUNDRED)) === "reproduced";
   return {
     cause: "unexplained",
-    hint: isPercent ? "fits if it is a percentage: add the % sign" : "no known cause gives these digits",
+    hint: isPercent ? "though it would hold as a percentage, so add the % sign" : "no known cause gives these digits",
   };
 }
 

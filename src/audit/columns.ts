@@ -4,6 +4,7 @@ import { placeName, quoted } from "../model/wording.ts";
 import { displayTo, grouped } from "../numbers/display.ts";
 import { type Exact, greatest, HALF, ONE, sum, ZERO } from "../numbers/exact.ts";
 import { magnitude } from "../numbers/rounding.ts";
+import { signOf } from "../numbers/value.ts";
 import type { Worksheet } from "../worksheet/solve.ts";
 
 export interface ColumnFinding {
@@ -35,7 +36,7 @@ export function columnFindings(sheet: Worksheet): ColumnFinding[] {
   for (const { claim, actual } of sheet.claims) {
     const { figure, player = 0, place = 0 } = claim;
     if (figure === "order") {
-      if (sheet.orders && actual !== null && claim.reading.value.sign > 0)
+      if (sheet.orders && actual !== null && signOf(actual) === 1)
         add("chances of the finishing orders", sheet.orders.length, claim.order, claim);
     } else if (figure === "places") {
       add(`chances of ${placeName(place)}`, players, player, claim);

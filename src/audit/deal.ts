@@ -1,7 +1,7 @@
 import { SPLITS, type Split } from "../model/figures.ts";
 import { reserveBreak } from "../model/invariants.ts";
 import { LIMITS } from "../model/limits.ts";
-import { amountText, listed } from "../model/wording.ts";
+import { amountText, capitalised, listed } from "../model/wording.ts";
 import { decimalsNeeded, displayVisibly, grouped, toFixed } from "../numbers/display.ts";
 import { Exact, greatest, ZERO } from "../numbers/exact.ts";
 import { magnitude } from "../numbers/rounding.ts";
@@ -65,7 +65,7 @@ export function auditDeal(sheet: Worksheet, agreed: readonly Exact[], unaccounte
 
 export function reserveWarnings({ spot }: Worksheet): DealFinding[] {
   const broken = reserveBreak(spot.payouts, spot.reserve);
-  return broken ? [finding("reserve-breaks-ladder", null, `H${broken.message.slice(1)}`)] : [];
+  return broken ? [finding("reserve-breaks-ladder", null, capitalised(broken.message))] : [];
 }
 
 function finding(code: DealFinding["code"], player: string | null, message: string): DealFinding {

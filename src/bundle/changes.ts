@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { plural } from "../model/wording.ts";
 import type { Contents } from "./contents.ts";
 import { attempt } from "./files.ts";
-import { isFolder, MANIFEST, RESULTS } from "./paths.ts";
+import { isFolder } from "./folders.ts";
+import { MANIFEST, RESULTS } from "./paths.ts";
 import { isUnchanged } from "./write.ts";
 
 const MOST_DETAILS_A_CASE = 60;

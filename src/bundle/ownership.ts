@@ -64,6 +64,17 @@ function strangersInOut(dir: string): string[] {
   return names.filter((name) => ![RESULTS, CSV, SVG].includes(`out/${name}`) && !isTemporary(name)).sort();
 }
 
+/** Either results.json or the manifest can vouch for the rest, so that damage to one can be repaired. */
+function foreignFile(dir: string, inputs: readonly BundleInput[]): string | undefined {
+  const manifest = headOf(join(dir, MANIFEST));
+  const lists = (path: string): boolean => manifest.includes(`  ${path}`);
+  const outputs = [RESULTS, CSV, SVG];
+  if (outputs.every(lists)) return undefined;
+  if (presentSources(dir) === null) return [...outputs, MANIFEST].find((path) => existsSync(join(dir, path)));
+  const listsOnlyOthers = /[0-9a-f]{64}/.test(manifest) && ![...outputs, ...inputs.map(({ path }) => path)].some(lists);
+  return listsOnlyOthers ? MANIFEST : undefined;
+}
+
 /** Refuses unless every file that would be replaced is one that this tool wrote. */
 export function checkOwnership(dir: string, inputs: readonly BundleInput[]): void {
   const elsewhere = "Move it away, or choose another folder with --dir. Nothing was written.";
@@ -81,14 +92,7 @@ export function checkOwnership(dir: string, inputs: readonly BundleInput[]): voi
   if (strangers.length > 0)
     refuse(join(dir, "out"), `this folder holds ${listed(strangers)}, which icm-worksheet did not write. ${elsewhere}`);
 
-  const manifest = headOf(join(dir, MANIFEST));
-  const named = [RESULTS, CSV, SVG].filter((path) => manifest.includes(`  ${path}`));
-  const isOurs = named.length === 3 || presentSources(dir) !== null;
-  const isForeignManifest =
-    named.length === 0 && /[0-9a-f]{64}/.test(manifest) && !inputs.some(({ path }) => manifest.includes(`  ${path}\n`));
-  const foreign = (isOurs ? (isForeignManifest ? [MANIFEST] : []) : [RESULTS, CSV, SVG, MANIFEST]).find((path) =>
-    existsSync(join(dir, path)),
-  );
+  const foreign = foreignFile(dir, inputs);
   if (foreign)
     refuse(join(dir, foreign), `icm-worksheet did not write this file, and will not replace it. ${elsewhere}`);
 

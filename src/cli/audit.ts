@@ -1,4 +1,5 @@
-import { auditCase, type CaseAudit, passes, publishAudit } from "../audit/audit.ts";
+import { auditCase, type CaseAudit, passes } from "../audit/audit.ts";
+import { publishAudit } from "../audit/publish-audit.ts";
 import type { CaseFlags } from "../input/flags.ts";
 import { layOut } from "../render/json.ts";
 import { claimsReport, tally } from "../render/terminal/claims-report.ts";

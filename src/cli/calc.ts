@@ -21,11 +21,12 @@ export async function calc(file: string | undefined, flags: CalcFlags): Promise<
   const pieces: Buffer[] = [];
   withProgress((onProgress) =>
     solveEach(cases, onProgress, (sheet, index) => {
-      const options = { fractions: flags.fractions === true, splitIsDeclared: sheet.spot.splitIsDeclared };
       const result = publish(sheet);
       pieces.push(
         Buffer.from(
-          flags.json ? resultsJson.entry(result, index) : (index > 0 ? "\n" : "") + calcText(result, options, style),
+          flags.json
+            ? resultsJson.entry(result, index)
+            : (index > 0 ? "\n" : "") + calcText(sheet.spot, result, flags.fractions === true, style),
         ),
       );
     }),

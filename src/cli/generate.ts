@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { changesTo } from "../bundle/changes.ts";
 import { contentsOf } from "../bundle/contents.ts";
+import { filesBelow, isFolder } from "../bundle/folders.ts";
 import { gitNotices } from "../bundle/git-notice.ts";
-import { type BundleInput, bundleInputs, pinnedFiles, readSources } from "../bundle/inputs.ts";
+import { type BundleInput, bundleInputs, readSources } from "../bundle/inputs.ts";
 import { checkOwnership, presentSources } from "../bundle/ownership.ts";
-import { CSV, filesBelow, isFolder, MANIFEST, RESULTS, SVG } from "../bundle/paths.ts";
+import { CSV, MANIFEST, RESULTS, SVG } from "../bundle/paths.ts";
+import { pinnedFiles } from "../bundle/pins.ts";
 import { isUntouchedSpotFile, SPOT_FILE, spotFileOf } from "../bundle/spot-file.ts";
 import { writeBundle } from "../bundle/write.ts";
 import { type CaseFlags, flagName } from "../input/flags.ts";
@@ -25,7 +27,7 @@ export async function generate(paths: readonly string[], flags: GenerateFlags): 
   const inputs = await inputsOf(dir, paths, flags);
   const sources = await readSources(inputs, flags.decimalMark);
   // A spot is loaded from its flags again, so that any message points at them.
-  const isSpot = inputs[0].name === FLAGS_ONLY.name;
+  const isSpot = paths.length === 0 && inputs[0].isCopy;
   const loaded = loadCases(isSpot ? [FLAGS_ONLY] : sources, flags, { uniqueIds: true });
   if (loaded.cases.length === 0)
     refuse(`${inputs[0].name}:1:1`, 'no input holds a case. List at least one under "cases:".');

@@ -5,6 +5,9 @@ import { SPLITS } from "../model/figures.ts";
 import { InputError } from "../model/problem.ts";
 import { visible } from "../model/wording.ts";
 import { MARKS } from "../numbers/amount.ts";
+import type { AuditFlags } from "./audit.ts";
+import type { CalcFlags } from "./calc.ts";
+import type { GenerateFlags } from "./generate.ts";
 
 const START = `icm-worksheet works out poker tournament money in exact fractions.
 
@@ -49,7 +52,7 @@ function program(): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(visible).join("\n")) })
-    .showHelpAfterError("Add --help to see the options and an example.")
+    .showHelpAfterError('A list is one argument, as in --stacks "5000 3000 2000". Add --help to see the options.')
     .addHelpText("after", "\nExit codes: 0 done, 1 a check failed, 2 bad input or usage.");
   const finish = (code: number): void => {
     process.exitCode = code;
@@ -62,7 +65,9 @@ function program(): Command {
     .option("--fractions", "also print the exact values")
     .option("--json", "print in the shape of results.json")
     .addHelpText("after", examples(LISTS, 'calc --stacks "5000 3000 2000" --payouts 50/30/20 --all-ins'))
-    .action(async (file, flags) => finish(await (await import("./calc.ts")).calc(file, flags)));
+    .action(async (file: string | undefined, flags: CalcFlags) =>
+      finish(await (await import("./calc.ts")).calc(file, flags)),
+    );
 
   withCaseFlags(root.command("audit"))
     .description("judge printed figures and agreed amounts")
@@ -70,7 +75,9 @@ function program(): Command {
     .option("--strict", "also fail on a warning or an undecided claim")
     .option("--json", "print the findings as JSON")
     .addHelpText("after", examples(LISTS, 'audit --stacks "50 30 20" --payouts 900/400/200 --agreed 618/485/397'))
-    .action(async (files, flags) => finish(await (await import("./audit.ts")).audit(files, flags)));
+    .action(async (files: string[], flags: AuditFlags) =>
+      finish(await (await import("./audit.ts")).audit(files, flags)),
+    );
 
   withCaseFlags(root.command("generate"))
     .description("solve cases into a bundle: results.json, a CSV, an SVG and a manifest")
@@ -78,7 +85,9 @@ function program(): Command {
     .option("--dir <dir>", "the bundle's folder (default: .)")
     .option("--check", "write nothing, and fail if a byte would change")
     .addHelpText("after", examples(LISTS, 'generate --stacks "5000 3000 2000" --payouts 50/30/20 --dir bundle'))
-    .action(async (paths, flags) => finish(await (await import("./generate.ts")).generate(paths, flags)));
+    .action(async (paths: string[], flags: GenerateFlags) =>
+      finish(await (await import("./generate.ts")).generate(paths, flags)),
+    );
 
   // The verifier reads its own arguments, so that it runs the same with no package installed.
   root
@@ -88,7 +97,7 @@ function program(): Command {
     .usage("[dir] [--json]")
     .helpOption(false)
     .allowUnknownOption()
-    .action(async (args) => (await import("../verifier/main.ts")).main(args));
+    .action(async (args: string[]) => (await import("../verifier/main.ts")).main(args));
 
   root
     .command("page")
@@ -98,7 +107,7 @@ function program(): Command {
       "after",
       examples("Open the file in a browser, or put it on any static host.", "page --output calculator.html"),
     )
-    .action(async (flags) => finish((await import("./page.ts")).page(flags)));
+    .action(async (flags: { output: string }) => finish((await import("./page.ts")).page(flags)));
   return root;
 }
 

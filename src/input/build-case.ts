@@ -1,6 +1,7 @@
-import { type AllIn, type Case, defaultName, type Method } from "../model/case.ts";
+import { type AllIn, type Case, defaultName, isPlain, type Method } from "../model/case.ts";
 import { checkAllInCount, checkMethod, checkNames, checkStacks, reserveBreak } from "../model/invariants.ts";
-import { count, LIMITS } from "../model/limits.ts";
+import { LIMITS } from "../model/limits.ts";
+import { count } from "../model/wording.ts";
 import { checkWork } from "../model/workload.ts";
 import type { Exact } from "../numbers/exact.ts";
 import { buildAllIns, buildEveryPair } from "./build-all-ins.ts";
@@ -62,7 +63,8 @@ export function buildCase(
 
   const declared = draft.allIns ?? (options.everyPair ? "all" : null);
   const allIns = roster && !refused.has("allIns") ? buildAllIns(declared, roster, read) : undefined;
-  const claims = roster && allIns && buildClaims(draft.claims ?? [], { roster, read, allIns });
+  const claims =
+    roster && allIns && buildClaims(draft.claims ?? [], { roster, read, allIns, listedCount: allIns.length });
   if (roster && allIns && options.everyPair && declared !== "all") addMissingPairs(allIns, roster, read);
   if (roster && allIns) checkAllInCount(allIns.length, roster.names.length, read.at("allIns"));
 
@@ -140,8 +142,7 @@ function chooseMethod(
 }
 
 function addMissingPairs(allIns: AllIn[], roster: Roster, read: Reader): void {
-  const key = (allIn: AllIn): string =>
-    allIn.villain === null || allIn.potOdds ? "" : `${allIn.hero} ${allIn.villain} ${allIn.chips}`;
-  const listed = new Set(allIns.map(key));
+  const key = ({ hero, villain }: AllIn): string => `${hero} ${villain}`;
+  const listed = new Set(allIns.filter((allIn) => isPlain(allIn, roster.stacks)).map(key));
   allIns.push(...(buildEveryPair(roster, read) ?? []).filter((pair) => !listed.has(key(pair))));
 }

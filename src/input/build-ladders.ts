@@ -1,7 +1,7 @@
 import { checkPayouts } from "../model/invariants.ts";
-import { count, LIMITS } from "../model/limits.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Path } from "../model/problem.ts";
-import { amountText, ordinal, placeName, plural, quoted } from "../model/wording.ts";
+import { amountText, count, ordinal, placeName, plural, quoted } from "../model/wording.ts";
 import { type Exact, HUNDRED, sum, ZERO } from "../numbers/exact.ts";
 import { isWritten, type Ladder, type Written } from "./draft.ts";
 import { type Entry, type Reader, valuesOf } from "./reader.ts";

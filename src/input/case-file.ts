@@ -1,3 +1,4 @@
+import { CASE_FILE_FORMAT } from "../model/case.ts";
 import { refuse } from "../model/problem.ts";
 import { quoted } from "../model/wording.ts";
 import type { Mark } from "../numbers/amount.ts";
@@ -10,8 +11,8 @@ export function readCaseFile(text: string, name: string, flagMark?: Mark): Sourc
   const { value, locate, problems } = readData(text, name, flagMark === "comma");
   if (value === null) refuse(`${name}:1:1`, 'the file is empty. List at least one case under "cases:".');
   const head = checkHead(value, locate, problems);
-  if (head.format != null && !/^1(\.0+)?$/.test(textOf(head.format))) {
-    const message = `found ${quoted(textOf(head.format))}, but this release reads format 1. A newer release may read it.`;
+  if (head.format != null && Number(textOf(head.format)) !== CASE_FILE_FORMAT) {
+    const message = `found ${quoted(textOf(head.format))}, but this release reads format ${CASE_FILE_FORMAT}. A newer release may read it.`;
     refuse(locate(["format"]), message, ["format"]);
   }
   const drafts = (head.cases ?? []).map((data, index) =>

@@ -1,4 +1,4 @@
-import { type AllIn, plainAllIn, type Subject } from "../model/case.ts";
+import { type AllIn, isPlain, type Subject } from "../model/case.ts";
 import { isPlayerFigure } from "../model/figures.ts";
 import { finishOrders } from "../model/finish-orders.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -18,6 +18,8 @@ export interface Scope {
   readonly read: Reader;
   /** Grows when a claim names a pair that is not listed. */
   readonly allIns: AllIn[];
+  /** How many of them the case itself lists. */
+  readonly listedCount: number;
 }
 
 const ADDRESS_KEYS = ["player", "place", "order", "hero", "villain", "allIn"] as const;
@@ -98,7 +100,7 @@ function ofAllIn(draft: ClaimDraft, path: Path, scope: Scope): Subjects | undefi
     return allIn < 0 ? read.refuse(path, unclear) : { one: { allIn } };
   }
 
-  const column = [...allIns.keys()].filter((index) => fits(allIns[index]));
+  const column = [...allIns.keys()].filter((index) => index < scope.listedCount && fits(allIns[index]));
   if (!Array.isArray(draft.printed) || column.length === 0) {
     return read.refuse(path, `${draft.figure} needs a hero and a villain, or the id of a listed all-in as allIn.`);
   }
@@ -116,6 +118,5 @@ function indexOfPair(hero: number, villain: number, { allIns, roster }: Scope): 
   const ofPair = (allIn: AllIn): boolean => allIn.hero === hero && allIn.villain === villain;
   const first = allIns.findIndex(ofPair);
   if (first === allIns.findLastIndex(ofPair)) return first;
-  const { chips } = plainAllIn(roster.stacks, hero, villain);
-  return allIns.findIndex((allIn) => ofPair(allIn) && "chips" in allIn && !allIn.potOdds && allIn.chips.equals(chips));
+  return allIns.findIndex((allIn) => ofPair(allIn) && isPlain(allIn, roster.stacks));
 }

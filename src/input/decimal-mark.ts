@@ -5,7 +5,7 @@ import { inFull } from "../numbers/display.ts";
 import { type Draft, Marked, type Marking } from "./draft.ts";
 import { splitRepeat } from "./repeat.ts";
 
-export const DECLARE_MARK = 'Say which with "decimalMark: point" or "decimalMark: comma", or with --decimal-mark.';
+const DECLARE_MARK = 'Say which with "decimalMark: point" or "decimalMark: comma", or with --decimal-mark.';
 
 const AMOUNT_KEYS = new Set([
   ...["stacks", "payouts", "prizePool", "reserve", "unit", "agreed", "totals", "allIns", "claims"],

@@ -1,5 +1,6 @@
-import { LIMITS, megabytes } from "../model/limits.ts";
+import { LIMITS } from "../model/limits.ts";
 import { refuse } from "../model/problem.ts";
+import { megabytes } from "../model/wording.ts";
 
 export function checkFileSize(bytes: number, name: string): void {
   if (bytes <= LIMITS.fileBytes) return;

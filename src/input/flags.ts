@@ -1,8 +1,10 @@
 import type { Case, Method } from "../model/case.ts";
 import type { Split } from "../model/figures.ts";
+import { reserveBreak } from "../model/invariants.ts";
 import { type Locate, refuse } from "../model/problem.ts";
 import { listed, quoted } from "../model/wording.ts";
 import type { Mark } from "../numbers/amount.ts";
+import { sum } from "../numbers/exact.ts";
 import { buildCase, type CaseOptions } from "./build-case.ts";
 import { commaReadings, type ListReading } from "./comma-lists.ts";
 import { settleMark } from "./decimal-mark.ts";
@@ -41,26 +43,38 @@ export function buildWithFlags(
 ): Case | undefined {
   const build = (choice: Choice, own: CaseOptions, into: Findings): Case | undefined =>
     buildCase(overridden(located, marking, flags, choice, into), marking, own, into);
-  const choices = LISTS.reduce<Choice[]>(
+  const choices = choicesOf(flags, marking.mark);
+  const isUsable = (choice: Choice): boolean => Object.values(choice).every((reading) => reading.usable);
+  if (choices.length === 1 && isUsable(choices[0])) return build(choices[0], options, findings);
+
+  const isValid = (choice: Choice): boolean => {
+    const spot = build(choice, { ...options, anyReserve: true }, { problems: [], notices: [] });
+    if (spot === undefined) return false;
+    // Whoever types --reserve 1,500 means one amount, even if it turns out to be more than first prize can spare.
+    const isOneAmount = choice.reserve?.items.length === 1 && !sum(spot.payouts).isBelow(spot.reserve[0]);
+    return choice.reserve === undefined || isOneAmount || reserveBreak(spot.payouts, spot.reserve) === null;
+  };
+  const valid = choices.filter(isValid);
+  if (valid.length === 1 && isUsable(valid[0])) return build(valid[0], options, findings);
+  if (valid.length === 0 && isUsable(choices[0])) return build(choices[0], options, findings);
+
+  return refuseAmbiguous(valid.length > 0 ? valid : choices, flags);
+}
+
+/** Every combination of the ways to read each list. */
+function choicesOf(flags: CaseFlags, mark: Mark): Choice[] {
+  return LISTS.reduce<Choice[]>(
     (partial, key) => {
       const text = flags[key];
       if (text === undefined) return partial;
-      const readings = listReadings(text, key, marking.mark);
+      const readings = listReadings(text, key, mark);
       return partial.flatMap((choice) => readings.map((reading) => ({ ...choice, [key]: reading })));
     },
     [{}],
   );
-  const isUsable = (choice: Choice): boolean => Object.values(choice).every((reading) => reading.usable);
-  if (choices.length === 1 && isUsable(choices[0])) return build(choices[0], options, findings);
+}
 
-  const validUnder = (own: CaseOptions): Choice[] =>
-    choices.filter((choice) => build(choice, own, { problems: [], notices: [] }));
-  const strictly = validUnder({ ...options, anyReserve: false });
-  const valid = strictly.length > 0 ? strictly : validUnder(options);
-  if (valid.length === 1 && isUsable(valid[0])) return build(valid[0], options, findings);
-  if (valid.length === 0 && isUsable(choices[0])) return build(choices[0], options, findings);
-
-  const open = valid.length > 0 ? valid : choices;
+function refuseAmbiguous(open: readonly Choice[], flags: CaseFlags): never {
   const readingsOf = (key: List): ListReading[] => [...new Set(open.flatMap((choice) => choice[key] ?? []))];
   const key = LISTS.find((list) => readingsOf(list).length > 1 || readingsOf(list)[0]?.usable === false) as List;
   const text = flags[key] as string;
@@ -87,6 +101,13 @@ function listReadings(written: string, key: List, mark: Mark): ListReading[] {
   const how = "Separate entries with spaces, slashes or semicolons, and put none of those inside an amount.";
   if (/\d\/\d/.test(text) && /[^/;\s]\s+[^/;\s]|;/.test(text)) {
     refuse(flagName(key), `${quoted(written)} could hold fractions, or be a longer list. ${how}`, [key]);
+  }
+  if (/^(\d\d? \d{3} )+\d\d? \d{3}$/.test(text)) {
+    refuse(
+      flagName(key),
+      `${quoted(written)} could be ${items.length} amounts, or half as many with spaces in them. Separate entries with slashes.`,
+      [key],
+    );
   }
   const stray = items.find((item) => /^0\d|^\d{4,},\d{3}|,\d{4}/.test(item));
   if (stray !== undefined) {

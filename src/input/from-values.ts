@@ -1,5 +1,6 @@
-import { count, LIMITS } from "../model/limits.ts";
+import { LIMITS } from "../model/limits.ts";
 import { type Path, refuse } from "../model/problem.ts";
+import { count } from "../model/wording.ts";
 import { Marked } from "./draft.ts";
 
 /** Turns what a program passes into what a file would hold, so that both are read alike. */

@@ -1,7 +1,7 @@
 import type { Case } from "../model/case.ts";
-import { count, LIMITS, megabytes } from "../model/limits.ts";
+import { LIMITS } from "../model/limits.ts";
 import { collecting, InputError, type Problem } from "../model/problem.ts";
-import { quoted } from "../model/wording.ts";
+import { count, megabytes, quoted } from "../model/wording.ts";
 import { estimatedBytes } from "../model/workload.ts";
 import type { Mark } from "../numbers/amount.ts";
 import type { CaseOptions } from "./build-case.ts";
@@ -53,33 +53,49 @@ export function loadCases(sources: readonly Source[], flags: CaseFlags = {}, opt
       const marking = declared(flags.decimalMark ?? located.draft.decimalMark) ?? fileMarking;
       const spot = collecting(problems, () => buildWithFlags(located, marking, flags, options, findings));
       if (spot === undefined) continue;
-      const report = (key: string, message: string): number =>
-        problems.push({ where: spot.locate([key]), path: [key], message });
       const twin = ids.get(spot.id);
-      if (twin) report("id", `${quoted(spot.id)} is the id of the case at ${twin.locate(["id"])} too. Rename one.`);
+      if (twin)
+        problems.push(
+          problemWith(
+            spot,
+            "id",
+            `${quoted(spot.id)} is the id of the case at ${twin.locate(["id"])} too. Rename one.`,
+          ),
+        );
       ids.set(spot.id, spot);
+      cases.push(spot);
       bytes += estimatedBytes(spot);
-      if (cases.push(spot) > LIMITS.cases) {
-        report(
-          "id",
-          `this case is past the limit of ${count(LIMITS.cases)} cases in one run. Split them between bundles.`,
-        );
-      } else if (bytes > LIMITS.resultBytes) {
-        report(
-          "stacks",
-          `with this case the results could pass the limit of ${megabytes(LIMITS.resultBytes)}. Ask for fewer cases or ` +
-            "all-ins, or use a method with shorter output: closed-form lists no orders, and bounded no long fractions.",
-        );
-      } else {
-        continue;
-      }
-      throw new InputError(problems);
+      const excess = excessOf(spot, cases.length, bytes);
+      if (excess) throw new InputError([...problems, excess]);
     }
     problems.push(...inFileOrder(problems.splice(start)));
   }
   if (problems.length > 0) throw new InputError(problems);
   const withCases = sources.filter((source) => source.drafts.length > 0);
   return { cases, notices, title: (withCases.length === 1 && withCases[0].title?.trim()) || null };
+}
+
+function problemWith(spot: Case, key: string, message: string): Problem {
+  return { where: spot.locate([key]), path: [key], message };
+}
+
+/** The limits on a whole run, as they stand once this case is added. */
+function excessOf(spot: Case, cases: number, bytes: number): Problem | undefined {
+  if (cases > LIMITS.cases) {
+    return problemWith(
+      spot,
+      "id",
+      `this case is past the limit of ${count(LIMITS.cases)} cases in one run. Split them between bundles.`,
+    );
+  }
+  if (bytes <= LIMITS.resultBytes) return undefined;
+  const advice =
+    "Ask for fewer cases or all-ins, or use a method with shorter output: closed-form lists no orders, and bounded no long fractions.";
+  return problemWith(
+    spot,
+    "stacks",
+    `with this case the results could pass the limit of ${megabytes(LIMITS.resultBytes)}. ${advice}`,
+  );
 }
 
 function declared(mark: Mark | null | undefined): Marking | undefined {

@@ -1,7 +1,7 @@
 import { checkDenominators } from "../model/invariants.ts";
-import { count, LIMITS } from "../model/limits.ts";
+import { LIMITS } from "../model/limits.ts";
 import { InputError, type Locate, type Path, type Problem, type Report } from "../model/problem.ts";
-import { amountText, plural, quoted } from "../model/wording.ts";
+import { amountText, count, plural, quoted } from "../model/wording.ts";
 import { type Amount, readAmount } from "../numbers/amount.ts";
 import type { Exact } from "../numbers/exact.ts";
 import { bothReadings } from "./decimal-mark.ts";

@@ -69,7 +69,7 @@ const claimSchema = z.strictObject(
 
 export const caseSchema = z.strictObject(
   {
-    id: about(text, "A name that is unique in the bundle."),
+    id: about(scalar("a name for the case", ["string", "number"]), "A name that is unique in the bundle."),
     title: optional(text, "A heading for the case."),
     source: optional(text, "Where the numbers come from."),
     currency: optional(text, "A label. Nothing is converted."),
@@ -100,7 +100,7 @@ export const caseSchema = z.strictObject(
 );
 
 /** The keys of a file, apart from its cases, which are checked one at a time. */
-export const headShape = {
+const headShape = {
   $schema: optional(text, "Where an editor finds this schema."),
   format: optional(whole, "The case file format: 1."),
   title: optional(text, "A heading for the file."),

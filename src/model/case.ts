@@ -3,6 +3,9 @@ import type { Exact } from "../numbers/exact.ts";
 import type { FigureName, Split } from "./figures.ts";
 import type { Locate, Path } from "./problem.ts";
 
+/** The version of case files. It is counted apart from that of bundles. */
+export const CASE_FILE_FORMAT = 1;
+
 export const METHODS = ["enumerated", "closed-form", "bounded"] as const;
 export type Method = (typeof METHODS)[number];
 
@@ -99,4 +102,13 @@ export function everyPair(stacks: readonly Exact[]): PairAllIn[] {
 export function plainAllIn(stacks: readonly Exact[], hero: number, villain: number): PairAllIn {
   const chips = stacks[hero].isBelow(stacks[villain]) ? stacks[hero] : stacks[villain];
   return { id: null, hero, villain, chips, potOdds: null };
+}
+
+/** For the shorter stack, and without pot odds: what a pair of names alone means. */
+export function isPlain(allIn: AllIn, stacks: readonly Exact[]): boolean {
+  return (
+    allIn.villain !== null &&
+    allIn.potOdds === null &&
+    allIn.chips.equals(plainAllIn(stacks, allIn.hero, allIn.villain).chips)
+  );
 }

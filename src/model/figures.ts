@@ -11,7 +11,7 @@ export interface Figure {
   readonly total?: "one" | "zero" | "pool" | "reserved" | "shared";
 }
 
-export const PLAYER_FIGURES = {
+const PLAYER_FIGURES = {
   chipShare: { unit: "share", label: "Chip share", total: "one" },
   chipValue: { unit: "money", label: "Chip value", total: "pool" },
   places: { unit: "share", label: "Place chance", total: "one" },
@@ -31,7 +31,7 @@ export const PLAYER_FIGURES = {
   agreedGap: { unit: "money", label: "Agreed gap", signed: true },
 } as const satisfies Record<string, Figure>;
 
-export const ALL_IN_FIGURES = {
+const ALL_IN_FIGURES = {
   risk: { unit: "chips", label: "Risk" },
   gain: { unit: "chips", label: "Gain" },
   equityNow: { unit: "money", label: "Equity now" },

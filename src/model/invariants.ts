@@ -1,9 +1,9 @@
 import { type Exact, sum, ZERO } from "../numbers/exact.ts";
 import { lcm } from "../numbers/gcd.ts";
 import type { Method } from "./case.ts";
-import { count, LIMITS } from "./limits.ts";
+import { LIMITS } from "./limits.ts";
 import type { Report } from "./problem.ts";
-import { amountText, placeName, plural, quoted } from "./wording.ts";
+import { amountText, count, placeName, plural, quoted } from "./wording.ts";
 
 /** What must hold of a case, wherever it comes from. Negative amounts are refused as they are read. */
 

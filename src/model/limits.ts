@@ -1,5 +1,3 @@
-import { grouped } from "../numbers/display.ts";
-
 /** docs/limits.md lists these, with the limit on digits in numbers/amount.ts. */
 export const LIMITS = {
   fileBytes: 20_000_000,
@@ -23,11 +21,3 @@ export const LIMITS = {
   resultBytes: 150_000_000,
   problems: 100,
 } as const;
-
-export function count(whole: number): string {
-  return grouped(String(whole));
-}
-
-export function megabytes(bytes: number): string {
-  return `${count(Math.round(bytes / 1e6))} MB`;
-}

@@ -20,11 +20,11 @@ export function amountText(amount: Exact): string {
 }
 
 export function plural(many: number, one: string, more = `${one}s`): string {
-  return `${grouped(String(many))} ${many === 1 ? one : more}`;
+  return `${count(many)} ${many === 1 ? one : more}`;
 }
 
 export function listed(items: readonly string[], last: "and" | "or" = "and"): string {
-  if (items.length > 24) return `${items.slice(0, 12).join(", ")} ${last} ${grouped(String(items.length - 12))} more`;
+  if (items.length > 30) return `${items.slice(0, 12).join(", ")} ${last} ${count(items.length - 12)} more`;
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
 
@@ -39,4 +39,16 @@ export function visible(text: string): string {
 /** Users' text inside a message. */
 export function quoted(text: string): string {
   return `"${visible(text.length > 48 ? `${[...text.slice(0, 41)].slice(0, -1).join("")}…` : text)}"`;
+}
+
+export function count(whole: number): string {
+  return grouped(String(whole));
+}
+
+export function megabytes(bytes: number): string {
+  return `${count(Math.round(bytes / 1e6))} MB`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -2,17 +2,21 @@ import { type Exact, inWholeProportion, least, overCommonDenominator, sum } from
 import { bitLength } from "../numbers/gcd.ts";
 import { stepFor } from "./bounded/quadrature.ts";
 import type { AllIn, Case } from "./case.ts";
-import { count, LIMITS } from "./limits.ts";
+import { ALL_IN_FIGURE_NAMES, PLAYER_FIGURE_NAMES } from "./figures.ts";
+import { LIMITS } from "./limits.ts";
 import type { Report } from "./problem.ts";
+import { count } from "./wording.ts";
 
 /** Estimates made before any solving, so that too large a case is refused at once. They err high. */
 
 /** The keys, the display and the indentation around one value. */
 const VALUE_BYTES = 64;
+/** The keys of a case, an all-in or a claim, in the echo and in the results. */
+const ENTRY_BYTES = 400;
 
 export function checkWork(spot: Case, report: Report): void {
   if (spot.method === "bounded") {
-    checkBoundedWork(spot.stacks, spot.payouts, passesOf(spot), report);
+    checkBoundedWork(spot.stacks, passesOf(spot), report);
   } else if (
     [[], ...spot.allIns.map(movedBy)].some((moved) => denominatorDigits(spot.stacks, moved) > LIMITS.fractionDigits)
   ) {
@@ -30,33 +34,30 @@ function movedBy(allIn: AllIn): Exact[] {
 
 export function estimatedBytes(spot: Case): number {
   const players = spot.stacks.length;
+  const isBounded = spot.method === "bounded";
   const amounts = digitsOfList(spot.stacks) + digitsOfList([...spot.payouts, ...spot.reserve]);
-  const nameBytes = spot.players.reduce((total, name) => total + name.length + 4, 0);
-  const text = [spot.id, spot.title, spot.source, spot.currency].join("").length;
-  const claimText = spot.claims.reduce(
-    (total, claim) =>
-      total +
-      2 * (claim.printed.length + (claim.erratum?.length ?? 0) + (claim.order ? nameBytes + players * amounts : 0)),
+  const names = spot.players.reduce((total, name) => total + name.length + 4, 0);
+  /** The digits of one ICM figure: both parts of a fraction, or both bounds. */
+  const figure = (moved: readonly Exact[]): number =>
+    isBounded ? amounts + 24 : 2 * (denominatorDigits(spot.stacks, moved) + amounts);
+  const digits = figure([]);
+
+  const echo = ENTRY_BYTES + 2 * (names + [spot.id, spot.title, spot.source, spot.currency].join("").length);
+  // Early places have short fractions, and about half of the other figures need no ICM.
+  const values = PLAYER_FIGURE_NAMES.length + (isBounded ? 0 : players);
+  const ofPlayers = players * values * (VALUE_BYTES + (isBounded ? digits : digits / 2));
+  const orders = spot.method === "enumerated" ? spot.stacks.reduce((product, _, index) => product * (index + 1), 1) : 0;
+  const ofOrders = orders * (VALUE_BYTES + names + 2 * (players - 1) * digitsOfList(spot.stacks));
+  // Differences and ratios of equities are longer than equities, which makes an all-in about 14 of them.
+  const ofAllIns = spot.allIns.reduce(
+    (total, allIn) => total + ENTRY_BYTES + ALL_IN_FIGURE_NAMES.length * VALUE_BYTES + 14 * figure(movedBy(allIn)),
     0,
   );
-  const around = 500 + 2 * (text + nameBytes) + claimText + 200 * (spot.claims.length + spot.allIns.length);
-  if (spot.method === "bounded") {
-    return around + (17 * players + 11 * spot.allIns.length + spot.claims.length) * (VALUE_BYTES + amounts + 24);
-  }
-  const fraction = 2 * (denominatorDigits(spot.stacks, []) + amounts);
-  const allInBytes = spot.allIns.reduce(
-    (total, allIn) => total + 11 * VALUE_BYTES + 28 * (denominatorDigits(spot.stacks, movedBy(allIn)) + amounts),
-    0,
-  );
-  let orders = spot.method === "enumerated" ? 1 : 0;
-  for (let factor = 2; factor <= players; factor++) orders *= factor;
-  return (
-    around +
-    players * ((players + 16) * VALUE_BYTES + (players / 2 + 9) * fraction) +
-    orders * (VALUE_BYTES + nameBytes + 2 * (players - 1) * digitsOfList(spot.stacks)) +
-    allInBytes +
-    spot.claims.length * (VALUE_BYTES + 3 * fraction)
-  );
+  const ofClaims = spot.claims.reduce((total, { printed, erratum, order }) => {
+    const text = printed.length + (erratum?.length ?? 0) + (order ? names + players * amounts : 0);
+    return total + ENTRY_BYTES + 2 * text + 3 * digits;
+  }, 0);
+  return echo + ofPlayers + ofOrders + ofAllIns + ofClaims;
 }
 
 /** The digits of a list's total, once its fractions are cleared. */
@@ -76,19 +77,19 @@ function denominatorDigits(stacks: readonly Exact[], moved: readonly Exact[]): n
   return Math.min(2 ** (stacks.length - 1) * bitLength(chips) * 0.302, Number(chips) * 0.48);
 }
 
-/** In units of one player at one node of the quadrature, which is some tens of nanoseconds. */
-export function checkBoundedWork(
-  stacks: readonly Exact[],
-  payouts: readonly Exact[],
-  passes: number,
-  report: Report,
-): void {
+/**
+ * A step is one player at one node of the quadrature, which takes some tens of nanoseconds. `passes`
+ * holds the length of the ladder in each run of it.
+ */
+export function checkBoundedWork(stacks: readonly Exact[], passes: readonly number[], report: Report): void {
   const chips = stacks.filter((stack) => stack.sign > 0);
   const { n, d } = sum(chips).over(chips.reduce(least));
   const spread = n / d;
-  const paid = payouts.filter((prize) => prize.sign > 0).length;
-  const nodes = (14 + 0.7 * bitLength(spread)) / stepFor(paid);
-  const work = passes * nodes * (chips.length + 50) * (1 + (4 * paid) / stacks.length);
+  const span = 14 + 0.7 * bitLength(spread);
+  const work = passes.reduce(
+    (total, paid) => total + (span / stepFor(paid)) * (chips.length + 50) * (1 + (4 * paid) / stacks.length),
+    0,
+  );
   if (spread > 10n ** 250n) {
     report(["stacks"], "the stacks are past the limit of 1e250 for the chips in play over the shortest stack.");
   } else if (work > LIMITS.boundedWork) {
@@ -100,9 +101,17 @@ export function checkBoundedWork(
   }
 }
 
-/** How many times a bounded case runs the quadrature, at most. */
-function passesOf({ reserve, allIns, claims }: Case): number {
-  const places = new Set(claims.flatMap((claim) => claim.place ?? []));
-  const forAllIns = allIns.reduce((total, allIn) => total + (allIn.villain === null ? 3 : 2), 0);
-  return 2 + (reserve.some((held) => held.sign > 0) ? 1 : 0) + forAllIns + 2 * places.size;
+export function paidPlaces(ladder: readonly Exact[]): number {
+  return ladder.findLastIndex((prize) => prize.sign > 0) + 1;
+}
+
+/** Equity and the chance of cashing take a run each, a reserve up to three, and a place chance two. */
+function passesOf({ payouts, reserve, allIns, claims }: Case): number[] {
+  const [paid, held] = [paidPlaces(payouts), paidPlaces(reserve)];
+  const places = [...new Set(claims.flatMap((claim) => claim.place ?? []))];
+  return [
+    ...(held > 0 ? [paid, paid, paid, held, held] : [paid, paid]),
+    ...allIns.flatMap((allIn) => (allIn.villain === null ? [paid, paid, paid] : [paid, paid])),
+    ...places.flatMap((place) => [place + 1, place + 1]),
+  ];
 }

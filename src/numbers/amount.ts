@@ -62,6 +62,7 @@ export function readAmount(text: string): Readings | Refusal {
   if (parts === undefined || (parts.sign && parts.innerSign)) return NOT_AN_AMOUNT;
   if (parts.before && (parts.percent || parts.points || parts.chips || parts.factor)) return NOT_AN_AMOUNT;
   if (parts.scale && (parts.percent || parts.exponent || parts.divisor)) return NOT_AN_AMOUNT;
+  if (parts.body.endsWith("-") && (parts.exponent || parts.divisor)) return NOT_AN_AMOUNT;
   if (parts.divisor && (parts.dots || parts.lateDots)) return NOT_AN_AMOUNT;
 
   const point = underMark(parts, "point");

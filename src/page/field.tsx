@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../model/problem.ts";
-import { plural } from "../model/wording.ts";
+import { capitalised, plural } from "../model/wording.ts";
 import type { Form } from "./form.ts";
 
 /** What every editor of the form is given. */
@@ -18,7 +18,7 @@ export function fieldId(path: Problem["path"]): string {
 
 export function sentence(message: string): string {
   if (/^(is|has|needs|holds|does) /.test(message)) return `This ${message}`;
-  return message.charAt(0).toUpperCase() + message.slice(1);
+  return capitalised(message);
 }
 
 export function Errors({

@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { type ColumnFigure, FIGURES, type FigureName } from "../model/figures.ts";
-import { grouped, type PublishedValue } from "../numbers/display.ts";
-import { inFullDetail, shownFigure } from "../render/phrases.ts";
+import type { PublishedValue } from "../numbers/display.ts";
+import { inFullDetail, shownFigure, shownTotal } from "../render/phrases.ts";
 import type { ShownPlayer, Spot } from "./worker/jobs.ts";
 
 /** Figures on the page, each of which can show its exact value. */
@@ -116,13 +116,13 @@ export interface Column {
 }
 
 export function figureColumn(spot: Spot, name: ColumnFigure, isMain = false): Column {
-  const { label, total = "zero" } = FIGURES[name];
+  const { label } = FIGURES[name];
   return {
     heading: label,
     cell: ({ figures }, isSkipped) => (
       <Figure name={name} label={`${label} of ${figures.name}`} value={figures[name]} isSkipped={isSkipped} />
     ),
-    total: total === "zero" ? "" : total === "one" ? "100.00%" : grouped(spot.totals[total].display),
+    total: shownTotal(name, spot.totals),
     isMain,
   };
 }

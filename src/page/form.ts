@@ -1,4 +1,4 @@
-import type { Method } from "../model/case.ts";
+import { defaultName, type Method } from "../model/case.ts";
 import type { Split } from "../model/figures.ts";
 import type { Mark } from "../numbers/amount.ts";
 
@@ -75,4 +75,13 @@ export function withPlayer(form: Form): Form {
 export function withoutPlayer(form: Form, player: number): Form {
   const rest = (list: readonly string[]): string[] => list.toSpliced(player, 1);
   return { ...form, players: rest(form.players), stacks: rest(form.stacks), agreed: rest(form.agreed) };
+}
+
+export function nameOf(form: Form, player: number): string {
+  return form.players[player]?.trim() || defaultName(player);
+}
+
+/** When players leave, the rest move up, so the chosen all-in would be between other people. */
+export function withForm(state: PageState, form: Form): PageState {
+  return { ...state, form, choice: form.stacks.length < state.form.stacks.length ? EXAMPLE.choice : state.choice };
 }

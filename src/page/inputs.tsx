@@ -3,13 +3,9 @@ import { defaultName } from "../model/case.ts";
 import { COMMON_LADDERS } from "../model/common-ladders.ts";
 import { ordinal } from "../model/wording.ts";
 import { type Editing, Errors, Field, focusSoon, Input, Select, usePages } from "./field.tsx";
-import { type Form, withEntry, withoutPlayer, withPlayer } from "./form.ts";
+import { nameOf, withEntry, withoutPlayer, withPlayer } from "./form.ts";
 
 /** The editors that every view shares: players, prizes and settings. */
-
-export function nameOf(form: Form, player: number): string {
-  return form.players[player]?.trim() || defaultName(player);
-}
 
 function RemoveButton({
   label,

@@ -2,8 +2,8 @@ import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Editing } from "./field.tsx";
 import { type Detail, DetailPanel, ShowDetail } from "./figure.tsx";
-import { Importer } from "./files.tsx";
-import { EXAMPLE, type PageState } from "./form.ts";
+import { EXAMPLE, type PageState, withForm } from "./form.ts";
+import { Importer } from "./importer.tsx";
 import { Players, Prizes, Settings } from "./inputs.tsx";
 import { fromLink, toLink } from "./link.ts";
 import { Results } from "./results.tsx";
@@ -47,7 +47,7 @@ function App(): JSX.Element {
   const editing: Editing = {
     form: state.form,
     problems: latest.problems,
-    onChange: (form) => onState({ ...state, form }),
+    onChange: (form) => onState(withForm(state, form)),
   };
   return (
     <ShowDetail.Provider value={setDetail}>

@@ -3,10 +3,10 @@ import { describeProblem, type Problem } from "../model/problem.ts";
 import { plural } from "../model/wording.ts";
 import { grouped } from "../numbers/display.ts";
 import { BOUNDED_NOTE } from "../render/phrases.ts";
+import { Downloads } from "./downloads.tsx";
 import { type Editing, focusSoon, sentence } from "./field.tsx";
-import { Downloads } from "./files.tsx";
 import { type Choice, EXAMPLE, type PageState, VIEWS } from "./form.ts";
-import { type Latest, useJob } from "./runner.ts";
+import { type Latest, staleness, useJob } from "./runner.ts";
 import { BubbleView, WIDEST_MATRIX } from "./views/bubble.tsx";
 import { DealView } from "./views/deal.tsx";
 import { DealInputs } from "./views/deal-inputs.tsx";
@@ -42,7 +42,7 @@ export function Results({ state, latest, editing, onState }: ResultsProps): JSX.
     focusSoon(`tab-${next}`);
   };
   return (
-    <div class={`results ${problems.length > 0 ? "stale" : isBusy ? "busy" : ""}`}>
+    <div class={`results ${staleness(latest)}`}>
       <section class="card" aria-label="Results">
         <div class="top">
           <div role="tablist" aria-label="Views" onKeyDown={onKeyDown}>
@@ -74,7 +74,7 @@ export function Results({ state, latest, editing, onState }: ResultsProps): JSX.
           {spot && view === "Equity" && <EquityView spot={spot} />}
           {spot && onBubble && (
             <BubbleView
-              spot={spot}
+              form={form}
               matrix={matrix}
               allIn={allIn}
               choice={choice}

@@ -92,3 +92,8 @@ export function useJob<J extends keyof Jobs>(job: J, args: Parameters<Jobs[J]> |
   }, [runner, key]);
   return { value: latest.value, problems: latest.problems, isBusy: key !== null && key !== latest.key };
 }
+
+/** The class that marks a result as out of date. */
+export function staleness({ isBusy, problems }: Latest<unknown>): string {
+  return problems.length > 0 ? "stale" : isBusy ? "busy" : "";
+}

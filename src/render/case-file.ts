@@ -1,6 +1,7 @@
+import { CASE_FILE_FORMAT } from "../model/case.ts";
 import { inFull } from "../numbers/display.ts";
 import { Exact } from "../numbers/exact.ts";
-import { type CaseEcho, FORMAT } from "../worksheet/result.ts";
+import type { CaseEcho } from "../worksheet/result.ts";
 import { inline } from "./json.ts";
 
 const AMOUNT_KEYS = ["stacks", "payouts", "reserve", "unit", "agreed"];
@@ -27,5 +28,5 @@ export function caseFileOf(echo: CaseEcho, splitIsDeclared: boolean): string {
       key === "payouts" || key === "reserve" ? value.slice(0, value.findLastIndex((held) => held !== "0") + 1) : value;
     return used.length === 0 ? [] : [`${key}: [${used.map(amount).join(", ")}]`];
   });
-  return `format: ${FORMAT}\ncases:\n  - ${lines.join("\n    ")}\n`;
+  return `format: ${CASE_FILE_FORMAT}\ncases:\n  - ${lines.join("\n    ")}\n`;
 }

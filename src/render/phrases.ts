@@ -12,7 +12,7 @@ export function shownFigure(name: FigureName, value: PublishedValue | null): str
   if (value === null) return "n/a";
   const { unit, signed: isSigned } = FIGURES[name];
   // A payment and a count of chips are shown whole, whatever `decimals` says.
-  if ("exact" in value && !value.exact.includes("/") && unit === "chips") return grouped(value.exact);
+  if ("exact" in value && unit === "chips") return shownAmount(value.exact);
   const isFiner =
     name === "payable" && "exact" in value && !Exact.parse(value.display).equals(Exact.parse(value.exact));
   return isFiner ? shownAmount(value.exact) : grouped(isSigned ? signed(value.display) : value.display);
@@ -57,3 +57,12 @@ export function oddUnits({ input, players }: CaseResult): string {
 
 export const BOUNDED_NOTE =
   "ICM figures are bounded, not exact: each lies in a proven interval, and ~ marks one whose bounds round differently.";
+
+/** What stands under a figure's column. Nothing, where a total would say nothing. */
+export function shownTotal(
+  name: FigureName,
+  totals: Readonly<Record<"pool" | "reserved" | "shared", { readonly display: string }>>,
+): string {
+  const { total = "zero" } = FIGURES[name];
+  return total === "zero" ? "" : total === "one" ? "100.00%" : grouped(totals[total].display);
+}

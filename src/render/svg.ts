@@ -119,7 +119,7 @@ function described({ result, players, bars }: Panel): string {
   return [`${result.input.title ?? result.id}.`, ...rows].join(" ");
 }
 
-function small(x: number | string, y: number, content: string): string {
+function small(x: number, y: number, content: string): string {
   return `<text x="${x}" y="${y}" font-size="12" fill="${QUIET}">${content}</text>`;
 }
 

@@ -18,7 +18,11 @@ function locate(dir: string, path: string): { real: string; size: number } {
   try {
     real = realpathSync(join(dir, path));
   } catch {
-    throw new Unchecked("missing-file", path, "is missing");
+    throw new Unchecked(
+      "missing-file",
+      path,
+      path === MANIFEST ? `is missing, so ${brief(dir)} is not a bundle` : "is missing",
+    );
   }
   if (!real.startsWith(join(realpathSync(dir), sep)))
     throw new Unchecked("unsafe-path", path, "is a link that leaves the bundle, and was not opened");

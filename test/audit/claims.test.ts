@@ -131,6 +131,7 @@ describe("a column that should add up", () => {
   it("is pointed out only when rounding cannot explain its total", async () => {
     const messages = async (claim) => (await auditOf({ claims: [claim] })).columns.map(({ message }) => message);
     expect(await messages(equity(["38.40", "32.75", "28.86"]))).toEqual([]);
+    expect(await messages({ figure: "order", printed: ["30%", "20%", "21%", "9%", "13%", "0%"] })).toHaveLength(1);
     expect(await messages(equity(["38.41", "32.75", null]))).toEqual([]);
     expect(await messages(equity(["38.41", "32.75", "28.86"]))).toEqual([
       expect.stringMatching(/add up to 100.02, not 100.00/),

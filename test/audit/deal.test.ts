@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { passes, publishAudit } from "../../src/audit/audit.ts";
+import { passes } from "../../src/audit/audit.ts";
+import { publishAudit } from "../../src/audit/publish-audit.ts";
 import { auditOf, audits } from "../support/read.ts";
 import { fixture } from "../support/run.ts";
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { count, LIMITS, megabytes } from "../../src/model/limits.ts";
+import { LIMITS } from "../../src/model/limits.ts";
+import { count, megabytes } from "../../src/model/wording.ts";
 import { PAST_LIMITS } from "../support/past-limits.ts";
 import { folder, icm, ROOT } from "../support/run.ts";
 

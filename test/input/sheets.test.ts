@@ -105,6 +105,12 @@ describe("a sheet saved another way", () => {
     expect(await read("f.csv", content)).toMatchObject(DEAL);
   });
 
+  it("names a column of amounts that it ignores", async () => {
+    expect((await read("f.csv", "Seat,Player,Chips,Prize,Chop\n1,A,5,70,55\n2,B,3,30,45")).notices).toMatch(
+      /^[^\n]*column "Chop": these amounts are ignored[^\n]*$/,
+    );
+  });
+
   it("leaves a blank only at the end of the ladder, and lets the ladder outrun the players", async () => {
     expect((await read("f.csv", "Player,Chips,Prize\nA,5,70\nB,3,30\nTotal Recall,2,")).payouts).toEqual([
       "70",
@@ -131,6 +137,8 @@ describe("a sheet saved another way", () => {
     ['Player,Chips,Prize\nA,5,70\n"B,3,30', /f.csv:3:1: a quote opens/],
     [`${clean}Reserve,,,100`, /reserve is given twice/],
     [`${clean}\n${clean}`, /second table/],
+    ["Player,Chips\nAnn 42,500\nBob 21,300", /each name ends in digits/],
+    ["Player,Chips,Prize pool\nA,5,2000\nB,3,", /could be the whole pool/],
     ["Player,Chips\n", /no players below/],
   ])("refuses %j", async (content, message) => {
     expect(await refusal("f.csv", content)).toMatch(message);
@@ -146,7 +154,10 @@ describe("pasted lines", () => {
     ["1\tA\t4,200,000\n2\tB\t2,650,000\n3\tC\t1,150,000", ["A", "B", "C"]],
     ["4,200,000\n2,650,000\n1,150,000", ["A", "B", "C"]],
     ["Seat 1: A (4,200,000)\nSeat 2: B (2,650,000)\nSeat 3: C 1,150,000 11bb", ["A", "B", "C"]],
-    ["Day 2\nPrize pool: $24,000\n1. A 4.2m\n2. B 2.65m\n3. C 1.15m\nBlinds: 50,000/100,000\nLeft: 3", ["A", "B", "C"]],
+    [
+      "Day 2\nPrize pool: $24,000\n1. A 4.2m\n2. B 2.65m\n3. C 1.15m\nBlinds: 50,000/100,000\nLeft: 3\nRebuys 12\nFirst: $12,000",
+      ["A", "B", "C"],
+    ],
     [
       "Seat 1: left (4200000 in chips)\nSeat #2: Total (2650000 in chips)\nSeat 3 : C (1150000 in chips)",
       ["left", "Total", "C"],
@@ -164,8 +175,8 @@ describe("pasted lines", () => {
     ["Player 1 500\nPlayer 2 300", /could be "Player" with 1 500 or "Player 1" with 500/],
     ["Winter Series 2024\nA 5000\nB 3000", /could be a title, or a player/],
     ["A 6O00\nB 3000\nC 2000", /row 1: "A 6O00" is not a name followed by a stack/],
-    ["1. A 5000\n2. B 3000\nRebuys 12", /unlike the other lines/],
-    ["A 5000\nB 3000\nFirst: $1,200", /unlike the other lines/],
+    ["1. A 5000\n2. B 3000\nKnockouts 12", /unlike the other lines/],
+    ["A 5000\nB 3000\nWinner: $1,200", /unlike the other lines/],
     ["eat 1: A (6000 in chips)\nSeat 2: B (1500 in chips)", /stdin:1:1: this seat line is not whole/],
     ["A 5000\nB\nC 2000", /stdin:2:1: row 2: "B" is not a name followed by a stack/],
     [readFileSync(fixture("sheets/stacks-only/hand-history.txt"), "utf8").repeat(2), /a second hand starts here/],

@@ -102,6 +102,13 @@ describe.skipIf(isSkipped)("the page", () => {
     expect((await equities())[0]).toBe("38.39");
   });
 
+  it("writes imported stacks so that they read the same under a decimal comma", async () => {
+    await page.getByText("Title, currency and decimals").click();
+    await page.getByLabel("Decimal mark").selectOption("comma");
+    await paste("A 5000\nB 800,5");
+    expect(await text()).toContain("A holds 5,000 of 5,800.5");
+  });
+
   it.each(["deal.xlsx", "semicolons-decimal-commas.csv"])("opens %s, and audits its deal", async (name) => {
     await page.getByLabel("Open a file").setInputFiles(fixture(`sheets/whole/${name}`));
     await page.getByText(`Read 3 players from ${name}`).waitFor();

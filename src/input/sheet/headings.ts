@@ -7,11 +7,11 @@ export type Role = "agreed" | "reserve" | "payouts" | "stacks" | "players";
 
 /** In order of precedence: "Agreed payout" is agreed, and "Player chips" is chips. */
 const ROLE_WORDS: readonly (readonly [Role, RegExp])[] = [
-  ["reserve", /\b(reserved?|to play for|held back)\b/],
+  ["reserve", /\b(reserved?|to play for|held back|set aside)\b/],
   ["agreed", /\b(agreed|(?<!(no|pre) )deal)\b/],
   ["payouts", /\b(prizes?|pay ?outs?|prizemoney)\b/],
   ["stacks", /\b(chips?|chipcounts?|(chip)?stacks?|stacksize)\b/],
-  ["players", /\b(players?|(nick|user|screen|player)?names?)\b/],
+  ["players", /\b(players?|nick|(nick|user|screen|player)?names?)\b/],
 ];
 
 /** Words that mark a column as worked out from another, as in "Chip %" or "Stack (BB)". */
@@ -49,6 +49,13 @@ function roleOf(heading: string): Role | undefined {
   const role = find(main) ?? find(words(heading));
   if (role === "payouts" && /\b(agreed|(after|with) (the )?deal)\b|\(deal/i.test(heading)) return "agreed";
   return role === "stacks" && NEVER_STACKS.test(words(heading)) ? undefined : role;
+}
+
+/** Whether an ignored column's numbers are plainly not money. */
+export function isHarmless(heading: string): boolean {
+  return /^\s*$|#|%|\b(rank|seat|table|place|pos|position|finish|no|nr|id|bbs?|blinds|percent|share)\b/.test(
+    words(heading),
+  );
 }
 
 /** Whether a heading names its role, but hints that the column holds something else. */

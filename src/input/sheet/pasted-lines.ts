@@ -1,13 +1,14 @@
-import { count, LIMITS } from "../../model/limits.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { InputError, type Problem, refuse } from "../../model/problem.ts";
-import { listed, quoted } from "../../model/wording.ts";
+import { count, listed, quoted } from "../../model/wording.ts";
 import { isAmount } from "../../numbers/amount.ts";
 import { labelIn } from "./row-labels.ts";
 import { IMPLIED_HEADINGS, type Rows } from "./rows.ts";
 
 /** Lines of a name and a stack. They get the headings that they lack, and are then a sheet like any other. */
 
-const ADD_HEADINGS = "Put a row of headings above, such as Player,Chips,Prize.";
+const ADD_HEADINGS =
+  "For more, separate the cells with tabs or commas, under headings such as Player, Chips and Prize.";
 
 /** Room for titles and totals beside the largest field. */
 const MOST_OTHER_LINES = 100;
@@ -111,7 +112,7 @@ function doubts(players: readonly Line[]): (line: Line) => string | undefined {
     if (moreCells || moreNumbers)
       return `${text} may hold more than a name and a stack. Keep to one player a line. ${ADD_HEADINGS}`;
     if (line === players[0] && mayBeTitle(players)) {
-      return `${text} could be a title, or a player. Remove a title, or put the headings Player,Chips above the players.`;
+      return `${text} could be a title, or a player. Remove a title. For a player, number the lines, as in "1. A 5000".`;
     }
     const standsOut = stack.includes("/") || (mostRanked && !line.ranked) || (hasCurrency(line) && !mostInMoney);
     return standsOut
@@ -122,7 +123,7 @@ function doubts(players: readonly Line[]): (line: Line) => string | undefined {
 
 /** A first line such as "Winter Series 2024" reads as a player. It is suspect when it stands apart from the rest. */
 function mayBeTitle([first, ...rest]: readonly Line[]): boolean {
-  if (rest.length < 2) return false;
+  if (rest.length < 2 || first.ranked) return false;
   const restTogether = rest[rest.length - 1].line - rest[0].line === rest.length - 1;
   const titleLike = ({ splits: [[player, stack] = ["", ""]] }: Line): boolean =>
     (TITLE_WORDS.test(player) && /^\d{1,4}$/.test(stack)) || (/^20[0-4][1-9]$/.test(stack) && player.includes(" "));

@@ -10,12 +10,15 @@ const BOOKKEEPING = new Set(
     "incl excl including excluding chip chips count counts stack stacks size play prize prizes prizepool pool payout " +
     "payouts paid agreed deal amount money reserve reserved held back set aside left remaining still winner place " +
     "first second third st nd rd th average avg mean median blind blinds big small ante antes level table day players " +
-    "entries entrants"
+    "entries entrants pot rebuys addons"
   ).split(" "),
 );
 
 const LABELS: readonly (readonly [RowLabel, RegExp])[] = [
-  ["aside", /\b(average|avg|mean|median|blinds?|antes?|level|table|day|entries|entrants)\b|^(total )?players\b/],
+  [
+    "aside",
+    /\b(average|avg|mean|median|blinds?|antes?|level|table|day|entries|entrants|pot|rebuys|addons)\b|^(first|second|third)$|^(total )?players\b/,
+  ],
   ["total", /\b((sub)?totals?|sum|totale|totaal|summe|gesamt|prize ?pool|in play|all players)\b|σ/],
   ["reserve", /\b(reserved?|held back|set aside|to play for|(left|remaining) (for|to) (the )?(first|st|winner))\b/],
   ["aside", /\b(left|remaining|payouts?|prizes?|(first|second|third|st|nd|rd|th) (place|prize))\b/],

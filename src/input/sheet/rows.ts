@@ -1,5 +1,6 @@
-import { count, LIMITS } from "../../model/limits.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { type Problem, refuse } from "../../model/problem.ts";
+import { count } from "../../model/wording.ts";
 import { textOf, type Written } from "../draft.ts";
 
 /** What every kind of sheet is read into. */

@@ -20,6 +20,12 @@ export function draftOf(body: Body, sheet: Sheet): { draft: Draft; cells: Map<st
     if (column === undefined) return undefined;
     const used = rows.findLastIndex((row) => !NOTHING.test(cellText(row, column))) + 1;
     if (used === 0 && role !== "stacks") return undefined;
+    if (role === "payouts" && used === 1 && /pool/i.test(cellText(heading, column))) {
+      sheet.refuse(
+        { row: heading, column },
+        "this could be the whole pool, or a prize for the winner alone. List each place's prize under the heading Prize.",
+      );
+    }
     const unit = role === "players" ? "" : unitOfHeading(cellText(heading, column));
     if (unit) sheet.notice({ row: heading, column }, `the heading gives a unit, so a bare 12 is read as 12${unit}.`);
     const isLadder = role === "payouts" || role === "reserve";

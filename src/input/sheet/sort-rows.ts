@@ -6,7 +6,7 @@ import { labelIn, labelText } from "./row-labels.ts";
 import { cellText, filledColumns, type Row } from "./rows.ts";
 import { type Body, NOTHING, type Sheet } from "./sheet.ts";
 
-/** Tells players from totals, the reserve and remarks. No row is left out without a notice. */
+/** Tells players from totals, the reserve and remarks. No row below the headings is left out without a notice. */
 export function sortRows(above: readonly Row[], below: readonly Row[], sheet: Sheet): Body {
   const { columns, heading } = sheet;
   const body: Body = { players: [], places: [], totals: [], reserves: [] };

@@ -1,6 +1,7 @@
 import { gzipSync, strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
-import { LIMITS, megabytes } from "../../model/limits.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { refuse } from "../../model/problem.ts";
+import { megabytes } from "../../model/wording.ts";
 
 /** Deflate expands at most about 1,000 times, so a slice this small overshoots the limit by little. */
 const SLICE = 8192;

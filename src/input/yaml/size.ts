@@ -1,6 +1,7 @@
 import { Lexer } from "yaml";
-import { count, LIMITS } from "../../model/limits.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { refuse } from "../../model/problem.ts";
+import { count } from "../../model/wording.ts";
 import { MAX_AMOUNT_DIGITS } from "../../numbers/amount.ts";
 
 /**

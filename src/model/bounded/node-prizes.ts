@@ -49,6 +49,7 @@ export function nodePrizes(
     const pushedDown = active > split ? pushDown(space, heavy, forHeavy, results) : 0;
 
     // The series at most triples the error of its terms, since (1 + odds) / (1 − odds) ≤ 3.
+    // The heavy counts only mix whole series, each positive, and the scale is a factor of all alike.
     const inSeries = 3 * (light.roundings + light.length + heavy.length + 2 * SERIES_TERMS + 2);
     return { roundings: inSeries + light.scaleRoundings + heavy.roundings + pushedDown, fewestRung };
   };

@@ -23,6 +23,9 @@ const SURELY_RUNG = 48;
 /** What was dropped, cut or left in the right tail, as a part of first prize. */
 const ABSOLUTE_ERROR = 1e-13;
 
+/** The prizes' conversion (1), a node's weight (1), the left tail (6) and the last products and sums (8). */
+const OTHER_ROUNDINGS = 16;
+
 export interface DoubleBounds {
   readonly low: Float64Array;
   readonly high: Float64Array;
@@ -60,8 +63,9 @@ export function integrate(shares: Float64Array, prizes: Float64Array): DoubleBou
 
   // An error in a rate or a time only shifts the grid, which costs twice its size and no more.
   const shift = nodes + EXPM1_ROUNDINGS + 2;
+  // The true step is ln(growth), and rounding `growth` once moves that by 1/step roundings.
   const weight = EXPM1_ROUNDINGS + 1 / step;
-  const relative = STEP_ERROR + LEFT_TAIL_ERROR + ROUNDING * (worstNode + 2 * shift + weight + nodes + 16);
+  const relative = STEP_ERROR + LEFT_TAIL_ERROR + ROUNDING * (worstNode + 2 * shift + weight + nodes + OTHER_ROUNDINGS);
   const low = new Float64Array(players);
   const high = new Float64Array(players);
   shares.forEach((share, player) => {
@@ -74,8 +78,8 @@ export function integrate(shares: Float64Array, prizes: Float64Array): DoubleBou
 }
 
 /**
- * The widest step h with 2·sec(a)^k / (e^(2πa/h) − 1) ≤ STEP_ERROR for some strip of half-width a,
- * using ln sec a ≤ a² / (2 − a²).
+ * A wide step h with 2·sec(a)^k / (e^(2πa/h) − 1) ≤ STEP_ERROR for some strip of half-width a,
+ * using ln sec a ≤ a² / (2 − a²). Any a is valid, so this takes the best of a grid.
  */
 export function stepFor(paidPlaces: number): number {
   let widest = 0;

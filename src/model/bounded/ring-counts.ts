@@ -124,7 +124,7 @@ function joined(space: Workspace, first: Group, second: Group, negligible: numbe
     }
   }
 
-  // A sum of so many products has no more roundings than that. In fours, it has 3 and one for each four it spans.
+  // A sum of so many products has no more roundings than that. In fours, it has 3, and one for each four after the first.
   const terms = Math.min(first.length, second.length);
   const allowance = (second.to - first.from) * negligible;
   let at = start;

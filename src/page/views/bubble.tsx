@@ -4,30 +4,31 @@ import { shownFigure } from "../../render/phrases.ts";
 import type { AllInResult } from "../../worksheet/result.ts";
 import { Field, fieldId, Select, sentence } from "../field.tsx";
 import { Figure, Table } from "../figure.tsx";
-import type { Choice } from "../form.ts";
-import type { Latest } from "../runner.ts";
-import type { Matrix, Spot } from "../worker/jobs.ts";
+import { type Choice, type Form, nameOf } from "../form.ts";
+import { type Latest, staleness } from "../runner.ts";
+import type { Matrix } from "../worker/jobs.ts";
 
-/** A wider matrix no longer reads at a glance. Any pair can still be chosen by name. */
+/** A wider matrix no longer reads at a glance. A pair can still be chosen by name. */
 export const WIDEST_MATRIX = 20;
+
+/** A longer list of names would slow typing down. */
+const MOST_CHOICES = 1000;
 
 /** Where each shade starts. A cell also shows its shade as that many marks, for those who see no colour. */
 const SHADES = [1.1, 1.3, 1.6, 2.2];
 
 interface BubbleProps {
-  readonly spot: Spot;
+  readonly form: Form;
   readonly matrix: Latest<Matrix>;
   readonly allIn: Latest<AllInResult>;
   readonly choice: Choice;
   readonly onChoose: (choice: Choice) => void;
 }
 
-function staleness({ isBusy, problems }: Latest<unknown>): string {
-  return problems.length > 0 ? "stale" : isBusy ? "busy" : "";
-}
-
-export function BubbleView({ spot, matrix, allIn, choice, onChoose }: BubbleProps): JSX.Element {
-  const options = spot.players.map(({ index, figures }): [number, string] => [index, figures.name]);
+export function BubbleView({ form, matrix, allIn, choice, onChoose }: BubbleProps): JSX.Element {
+  const options = form.players
+    .slice(0, MOST_CHOICES)
+    .map((_, player): [number, string] => [player, nameOf(form, player)]);
   const stake = (key: "risk" | "gain", label: string): JSX.Element => (
     <Field
       id={`allIns-0-${key}`}
@@ -46,7 +47,7 @@ export function BubbleView({ spot, matrix, allIn, choice, onChoose }: BubbleProp
         How much more the row's player stands to lose than to gain, all in against the column's. At 1.00, chips and
         money agree.
       </p>
-      {spot.count > WIDEST_MATRIX ? (
+      {form.stacks.length > WIDEST_MATRIX ? (
         <p class="lead">The matrix is drawn for up to {WIDEST_MATRIX} players. Choose a pair below.</p>
       ) : (
         <div class={staleness(matrix)} aria-busy={matrix.isBusy}>

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { FIGURES, SPLITS } from "../../model/figures.ts";
 import { ordinal } from "../../model/wording.ts";
 import { type Editing, Errors, Field, Input, Select, usePages } from "../field.tsx";
-import { type Form, withEntry } from "../form.ts";
-import { nameOf } from "../inputs.tsx";
+import { type Form, nameOf, withEntry } from "../form.ts";
 
 export function DealInputs(editing: Editing): JSX.Element {
   const { form, problems, onChange } = editing;

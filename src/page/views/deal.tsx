@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type ColumnFigure, FIGURES, SPLITS } from "../../model/figures.ts";
+import { FIGURES, SPLITS } from "../../model/figures.ts";
 import { ordinal } from "../../model/wording.ts";
 import { grouped } from "../../numbers/display.ts";
+import { RESERVE_COLUMNS } from "../../render/columns.ts";
 import { sentence } from "../field.tsx";
 import { type Column, Figure, figureColumn, PlayerTable } from "../figure.tsx";
 import type { Spot } from "../worker/jobs.ts";
-
-const SIDE_BY_SIDE: readonly ColumnFigure[] = ["guarantee", "contingent", "equity", "haircut", "haircutGap"];
 
 /** A longer sheet is shrunk, so that it still prints on one page of Letter or A4. */
 const LINES_A_PAGE = 54;
@@ -16,8 +15,8 @@ const LINES_A_PAGE = 54;
 export function DealView({ spot }: { readonly spot: Spot }): JSX.Element {
   const [showsOthers, setShowsOthers] = useState(false);
   const { totals, audit, settlement, split } = spot;
-  const others = spot.splitColumns.filter((name) => !SIDE_BY_SIDE.includes(name));
-  const agreed: Column = { heading: "Agreed", cell: (player) => player.agreed };
+  const others = spot.splitColumns.filter((name) => !RESERVE_COLUMNS.includes(name));
+  const agreed: Column = { heading: "Agreed", cell: (player) => player.agreed, total: audit?.agreedTotal };
   const paying = [
     ...(settlement ? [figureColumn(spot, "payable", true)] : []),
     figureColumn(spot, split),
@@ -38,7 +37,7 @@ export function DealView({ spot }: { readonly spot: Spot }): JSX.Element {
       <PlayerTable
         spot={spot}
         caption="Deal"
-        columns={SIDE_BY_SIDE.map((name) => figureColumn(spot, name, name === "guarantee"))}
+        columns={RESERVE_COLUMNS.map((name) => figureColumn(spot, name, name === "guarantee"))}
       />
       <div class="buttons">
         <button type="button" aria-expanded={showsOthers} onClick={() => setShowsOthers(!showsOthers)}>

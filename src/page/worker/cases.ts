@@ -4,7 +4,7 @@ import { readSource } from "../../input/read-source.ts";
 import { type Case, defaultName } from "../../model/case.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { describeProblem, refuse } from "../../model/problem.ts";
-import { amountText } from "../../model/wording.ts";
+import { inFull } from "../../numbers/display.ts";
 import type { Exact } from "../../numbers/exact.ts";
 import type { Choice, Form } from "../form.ts";
 
@@ -67,7 +67,7 @@ export async function openFile(bytes: Uint8Array, name: string, present: Form): 
   const { cases, notices } = loadCases([source], { decimalMark }, { mayChooseBounded: true, anyReserve: true });
   if (cases.length === 0) refuse(name, "there is no case here.");
   const forms = cases.map((spot, index) => {
-    const form = formOf(spot, source.drafts[index].draft.method ?? "");
+    const form = formOf(spot, source.drafts[index].draft.method ?? "", present.decimalMark);
     const reserve = form.reserve.length > 0 ? form.reserve : present.reserve;
     return keepsPrizes
       ? { ...present, players: form.players, stacks: form.stacks, agreed: form.agreed, reserve }
@@ -96,12 +96,16 @@ function withStandInPrize(source: Source): Source {
   return { ...source, drafts: [{ ...located, draft: { ...located.draft, payouts: ["1"], prizePool: undefined } }] };
 }
 
-/** Three decimals get a fourth, since 12.125 alone could also be twelve thousand. */
-function typed(amount: Exact): string {
-  return amountText(amount).replace(/\.\d{3}$/, "$&0");
+/** Ungrouped, and with a fourth decimal after three, so that it reads one way whatever else is on the page. */
+function typedWith(mark: Form["decimalMark"]): (amount: Exact) => string {
+  return (amount) =>
+    inFull(amount)
+      .replace(/\.\d{3}$/, "$&0")
+      .replace(".", mark === "comma" ? "," : ".");
 }
 
-function formOf(spot: Case, method: Form["method"]): Form {
+function formOf(spot: Case, method: Form["method"], decimalMark: Form["decimalMark"]): Form {
+  const typed = typedWith(decimalMark);
   const ladder = (amounts: readonly Exact[]): string[] =>
     withoutBlankEnd(amounts.map((amount) => (amount.sign === 0 ? "" : typed(amount))));
   return {
@@ -110,7 +114,7 @@ function formOf(spot: Case, method: Form["method"]): Form {
     source: spot.source ?? "",
     currency: spot.currency ?? "",
     decimals: spot.decimals === 2 ? "" : String(spot.decimals),
-    decimalMark: "",
+    decimalMark,
     method: method === "bounded" && spot.players.length <= LIMITS.exactPlayers ? method : "",
     players: spot.players,
     stacks: spot.stacks.map(typed),

@@ -1,5 +1,6 @@
 import { auditCase } from "../../audit/audit.ts";
 import type { DealFinding } from "../../audit/deal.ts";
+import { type DealResult, publishAudit } from "../../audit/publish-audit.ts";
 import { checkFileSize } from "../../input/file-size.ts";
 import { allInFigures } from "../../model/all-in.ts";
 import type { ColumnFigure, Split } from "../../model/figures.ts";
@@ -8,6 +9,7 @@ import { tableOf } from "../../model/table.ts";
 import { amountText } from "../../model/wording.ts";
 import { display, type PublishedValue, publishValue } from "../../numbers/display.ts";
 import { toDouble } from "../../numbers/double.ts";
+import { sum } from "../../numbers/exact.ts";
 import { midpoint, type Value } from "../../numbers/value.ts";
 import { caseFileOf } from "../../render/case-file.ts";
 import { equityColumns, hasReserve, splitColumns } from "../../render/columns.ts";
@@ -50,13 +52,10 @@ export interface Spot {
   readonly split: Split;
   readonly settlement: { readonly unit: string; readonly oddUnits: string } | null;
   readonly audit: {
+    readonly agreedTotal: string;
     readonly addsUp: string;
     readonly whichSplit: string;
-    readonly splits: readonly {
-      readonly split: Split;
-      readonly largestGap: PublishedValue;
-      readonly matches: boolean;
-    }[];
+    readonly splits: DealResult["splits"];
     readonly findings: readonly DealFinding[];
   } | null;
   readonly notices: readonly Problem[];
@@ -72,7 +71,8 @@ function spot(form: Form): Spot {
   const size = (player: number, figure: "chipValue" | "equity"): number =>
     toDouble(midpoint(sheet.players[player][figure]));
   const longest = Math.max(...shown.flatMap((player) => [size(player, "chipValue"), size(player, "equity")]));
-  const { deal } = auditCase(sheet);
+  const audit = auditCase(sheet);
+  const { deal } = publishAudit(audit);
   return {
     title: sheet.spot.title,
     currency: sheet.spot.currency,
@@ -95,11 +95,14 @@ function spot(form: Form): Spot {
     splitColumns: splitColumns(result),
     split: sheet.spot.split,
     settlement: unit && { unit: amountText(unit), oddUnits: oddUnits(result) },
-    audit: deal && {
-      ...deal,
-      splits: deal.splits.map((fit) => ({ ...fit, largestGap: money(fit.largestGap) })),
-      findings: deal.findings.slice(0, MOST_SHOWN),
-    },
+    audit: audit.deal &&
+      deal && {
+        agreedTotal: amountText(sum(agreed ?? [])),
+        addsUp: audit.deal.addsUp,
+        whichSplit: audit.deal.whichSplit,
+        splits: deal.splits,
+        findings: deal.findings.slice(0, MOST_SHOWN),
+      },
     notices,
   };
 }

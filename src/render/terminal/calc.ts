@@ -1,3 +1,4 @@
+import { type Case, isPlain } from "../../model/case.ts";
 import { ALL_IN_FIGURE_NAMES, type AllInFigure, type ColumnFigure, FIGURES } from "../../model/figures.ts";
 import { ordinal, visible } from "../../model/wording.ts";
 import { grouped, type PublishedValue, signed } from "../../numbers/display.ts";
@@ -7,17 +8,11 @@ import { inFullDetail, oddUnits, shownAmount, shownFigure } from "../phrases.ts"
 import { amountColumn, type CaseView, figureColumn, inputTable, nameColumn, titleLines, viewOf } from "./case-view.ts";
 import { blocks, heading, paragraph, type Style, shortened, table } from "./layout.ts";
 
-export interface CalcOptions {
-  readonly fractions: boolean;
-  /** The case names a split, and so asks for the deal even without a reserve. */
-  readonly splitIsDeclared: boolean;
-}
-
 /** Past this, all-ins that a matrix shows are not also listed one by one. */
 const MOST_ALL_INS_LISTED = 12;
 const WIDEST_MATRIX = 16;
 
-export function calcText(result: CaseResult, options: CalcOptions, style: Style): string {
+export function calcText(spot: Case, result: CaseResult, withFractions: boolean, style: Style): string {
   const view = viewOf(result, style);
   const { unit, agreed } = result.input;
   const figures = (title: string, names: readonly ColumnFigure[]): string[] => [
@@ -25,7 +20,7 @@ export function calcText(result: CaseResult, options: CalcOptions, style: Style)
     ...table([nameColumn(view, "Total"), ...names.map((name) => figureColumn(view, name))], style),
   ];
   const reserve = hasReserve(result) ? RESERVE_COLUMNS : [];
-  const splits = reserve.length > 0 || unit || agreed || options.splitIsDeclared ? splitColumns(result) : [];
+  const splits = reserve.length > 0 || unit || agreed || spot.splitIsDeclared ? splitColumns(result) : [];
   const settled = [...(agreed ? ["agreedGap" as const] : []), ...(unit ? ["payable" as const] : [])];
   return blocks([
     [...titleLines(view), ...inputTable(view)],
@@ -34,10 +29,8 @@ export function calcText(result: CaseResult, options: CalcOptions, style: Style)
     reserve.length > 0 ? figures("Deal with a reserve", reserve) : [],
     splits.length > 0 ? figures("Splits", splits) : [],
     settled.length > 0 ? settlement(view) : [],
-    ...allInBlocks(view),
-    options.fractions
-      ? fractions(view, [...new Set([...equityColumns(result), ...reserve, ...splits, ...settled])])
-      : [],
+    ...allInBlocks(spot, view),
+    withFractions ? fractions(view, [...new Set([...equityColumns(result), ...reserve, ...splits, ...settled])]) : [],
   ]);
 }
 
@@ -56,7 +49,7 @@ function settlement(view: CaseView): string[] {
   const columns = [
     nameColumn(view, "Total"),
     figureColumn(view, split),
-    ...(agreed ? [amountColumn(view, "Agreed", agreed), figureColumn(view, "agreedGap")] : []),
+    ...(agreed ? [amountColumn("Agreed", agreed, view.shown), figureColumn(view, "agreedGap")] : []),
     ...(unit ? [figureColumn(view, "payable")] : []),
   ];
   return [
@@ -71,19 +64,10 @@ function allInName({ id, hero, villain }: AllInResult): string {
   return id ?? (villain === null ? shortened(hero) : `${shortened(hero)} vs ${shortened(villain)}`);
 }
 
-function allInBlocks(view: CaseView): string[][] {
-  const { result, style } = view;
-  const { players, stacks, allIns: declared } = result.input;
-  const live = players.filter((_, player) => stacks[player] !== "0");
-  const stackOf = new Map(players.map((name, player) => [name, stacks[player]]));
-  const pairs = new Map<string, AllInResult>();
-  declared.forEach((allIn, index) => {
-    const isPlain =
-      "villain" in allIn &&
-      allIn.risk === null &&
-      [allIn.hero, allIn.villain].some((name) => stackOf.get(name) === allIn.chips);
-    if (isPlain) pairs.set(JSON.stringify([allIn.hero, allIn.villain]), result.allIns[index]);
-  });
+function allInBlocks({ players, stacks, allIns }: Case, { result, style }: CaseView): string[][] {
+  const live = players.filter((_, player) => stacks[player].sign > 0);
+  const plain = result.allIns.filter((_, index) => isPlain(allIns[index], stacks));
+  const pairs = new Map(plain.map((allIn) => [JSON.stringify([allIn.hero, allIn.villain]), allIn]));
   const asMatrix = pairs.size > 0 && pairs.size === live.length * (live.length - 1) && live.length <= WIDEST_MATRIX;
   const matrix = (name: AllInFigure): string[] => {
     const cell = (hero: string, villain: string): string => {

@@ -1,12 +1,11 @@
 import { type ColumnFigure, FIGURES } from "../../model/figures.ts";
-import { count } from "../../model/limits.ts";
-import { amountText, ordinal } from "../../model/wording.ts";
-import { display, grouped, readPublished } from "../../numbers/display.ts";
+import { count, ordinal } from "../../model/wording.ts";
+import { decimalsNeeded, display, grouped, readPublished, toFixed } from "../../numbers/display.ts";
 import { Exact, sum } from "../../numbers/exact.ts";
 import { minus } from "../../numbers/value.ts";
 import type { CaseResult } from "../../worksheet/result.ts";
 import { hasReserve } from "../columns.ts";
-import { BOUNDED_NOTE, shownAmount, shownFigure } from "../phrases.ts";
+import { BOUNDED_NOTE, shownFigure, shownTotal } from "../phrases.ts";
 import { samplePlayers } from "../sample.ts";
 import { type Column, heading, paragraph, type Style, shortened, table } from "./layout.ts";
 
@@ -51,48 +50,37 @@ export function nameColumn({ result, shown }: CaseView, total?: string): Column 
   };
 }
 
-export function amountColumn({ shown }: CaseView, title: string, amounts: readonly string[]): Column {
-  return { heading: title, cells: shown.map((player) => shownAmount(amounts[player])), total: totalOf(amounts) };
-}
-
-function totalOf(amounts: readonly string[]): string {
-  return amountText(sum(amounts.map(Exact.parse)));
+/** `rows` are indexes into `amounts`, and -1 is a gap. Every entry gets as many decimals as any needs. */
+export function amountColumn(title: string, amounts: readonly string[], rows: readonly number[]): Column {
+  const exact = amounts.map(Exact.parse);
+  const decimals = exact.reduce((most, amount) => Math.max(most, decimalsNeeded(amount) ?? 0), 0);
+  const show = (amount: Exact): string =>
+    decimalsNeeded(amount) === null ? String(amount) : grouped(toFixed(amount, decimals));
+  return { heading: title, cells: rows.map((row) => (row < 0 ? "" : show(exact[row]))), total: show(sum(exact)) };
 }
 
 export function figureColumn({ result, shown }: CaseView, name: ColumnFigure, title = FIGURES[name].label): Column {
   const { pool, reserved, input } = result;
   const shared = display(minus(readPublished(pool), readPublished(reserved)), "money", input.decimals);
-  const totals = { one: "100.00%", zero: "", pool: pool.display, reserved: reserved.display, shared };
   const cells = shown.map((player) => shownFigure(name, result.players[player][name]));
-  return { heading: title, cells, total: grouped(totals[FIGURES[name].total ?? "zero"]) };
+  return { heading: title, cells, total: shownTotal(name, { pool, reserved, shared: { display: shared } }) };
 }
 
 /** Players beside places. The two halves are separate lists: a row's prize is not that player's. */
 export function inputTable(view: CaseView): string[] {
   const { input } = view.result;
   const ladder = ladderRows(input.payouts, input.reserve, view.shown.length < input.players.length);
+  const places = ladder.map(({ place }) => place);
   const rows = Math.max(ladder.length, view.shown.length);
   return table(
     [
       nameColumn(view, "Total"),
-      amountColumn(view, "Chips", input.stacks),
-      ...(input.agreed ? [amountColumn(view, "Agreed", input.agreed)] : []),
+      amountColumn("Chips", input.stacks, view.shown),
+      ...(input.agreed ? [amountColumn("Agreed", input.agreed, view.shown)] : []),
       { heading: "|", cells: Array(rows).fill("|"), total: "|" },
       { heading: "Place", words: true, cells: ladder.map(({ label }) => label), total: "Pool" },
-      {
-        heading: "Prize",
-        cells: ladder.map(({ place }) => (place < 0 ? "" : shownAmount(input.payouts[place]))),
-        total: totalOf(input.payouts),
-      },
-      ...(hasReserve(view.result)
-        ? [
-            {
-              heading: "Reserve",
-              cells: ladder.map(({ place }) => (place < 0 ? "" : shownAmount(input.reserve[place]))),
-              total: totalOf(input.reserve),
-            },
-          ]
-        : []),
+      amountColumn("Prize", input.payouts, places),
+      ...(hasReserve(view.result) ? [amountColumn("Reserve", input.reserve, places)] : []),
     ],
     view.style,
   );

@@ -1,6 +1,7 @@
 import { type AuditedClaim, type CaseAudit, fails } from "../../audit/audit.ts";
 import { FIGURES } from "../../model/figures.ts";
-import { plural, visible } from "../../model/wording.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import { capitalised, plural, visible } from "../../model/wording.ts";
 import { displayTo, grouped, signed } from "../../numbers/display.ts";
 import { magnitude } from "../../numbers/rounding.ts";
 import { isExact, minus, type Value } from "../../numbers/value.ts";
@@ -37,7 +38,7 @@ export function claimsReport(audits: readonly CaseAudit[], strict: boolean, styl
   const columns = audits.flatMap(({ sheet, columns }) =>
     columns.flatMap(({ where, message }) => [
       `${visible(where)}: ${style.paint("yellow", "column does not add up")} in ${visible(sheet.spot.id)}`,
-      ...paragraph(`T${message.slice(1)}`, style),
+      ...paragraph(capitalised(message), style),
     ]),
   );
   const anyBounded = sound.some(({ judged }) => judged.actual && !isExact(judged.actual));
@@ -108,7 +109,7 @@ export function tally(audits: readonly CaseAudit[]): string {
   const claims = audits.flatMap((audit) => audit.claims);
   const findings = audits.flatMap((audit) => audit.findings);
   const deals = audits.filter(({ deal }) => deal !== null).length;
-  const having = (verdict: string): AuditedClaim[] => claims.filter((judged) => judged.verdict === verdict);
+  const having = (verdict: Verdict): AuditedClaim[] => claims.filter((judged) => judged.verdict === verdict);
   const known = having("mismatch").filter(({ claim }) => claim.erratum !== null).length;
   const stale = claims.filter(({ staleErratum }) => staleErratum).length;
   const errors = findings.filter(({ severity }) => severity === "error").length;

@@ -1,6 +1,6 @@
 import { visible } from "../../model/wording.ts";
 
-/** How a terminal measures and marks text. Every function here takes users' text and makes it harmless. */
+/** How a terminal measures and marks text. `table`, `heading` and `paragraph` make users' text harmless. */
 export interface Style {
   readonly width: (text: string) => number;
   readonly paint: (look: "bold" | "dim" | "red" | "yellow" | "green", text: string) => string;
@@ -53,12 +53,12 @@ export function heading(text: string, style: Style): string {
 }
 
 /** A paragraph, indented and wrapped. */
-export function paragraph(text: string, style: Style, indent = "  "): string[] {
+export function paragraph(text: string, style: Style): string[] {
   const lines: string[] = [];
   for (const word of visible(text).split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && style.width(longer) <= LINE_WIDTH) lines[lines.length - 1] = longer;
-    else lines.push(indent + word);
+    else lines.push(`  ${word}`);
   }
   return lines;
 }

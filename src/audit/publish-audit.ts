@@ -1,0 +1,54 @@
+import type { Method } from "../model/case.ts";
+import { FIGURES, type Split } from "../model/figures.ts";
+import { type PublishedValue, publishValue } from "../numbers/display.ts";
+import type { Value } from "../numbers/value.ts";
+import { echoClaim } from "../worksheet/echo.ts";
+import type { ClaimResult } from "../worksheet/result.ts";
+import type { CaseAudit } from "./audit.ts";
+import type { ColumnFinding } from "./columns.ts";
+import type { DealFinding } from "./deal.ts";
+
+/** One entry of `cases` in the output of `audit --json`. */
+export interface AuditResult {
+  readonly id: string;
+  readonly method: Method;
+  readonly claims: readonly (ClaimResult & { readonly cause: string | null; readonly hint: string | null })[];
+  readonly columns: readonly Omit<ColumnFinding, "where">[];
+  readonly deal: DealResult | null;
+}
+
+export interface DealResult {
+  readonly unaccounted: PublishedValue;
+  readonly splits: readonly { readonly split: Split; readonly largestGap: PublishedValue; readonly matches: boolean }[];
+  readonly findings: readonly DealFinding[];
+  readonly payable: readonly { readonly player: string; readonly amount: PublishedValue | null }[] | null;
+}
+
+export function publishAudit({ sheet, claims, columns, deal }: CaseAudit): AuditResult {
+  const { spot, unaccounted } = sheet;
+  const money = (value: Value): PublishedValue => publishValue(value, "money", spot.decimals);
+  return {
+    id: spot.id,
+    method: spot.method,
+    claims: claims.map(({ claim, actual, verdict, explanation }) => ({
+      ...echoClaim(claim, spot),
+      actual: actual && publishValue(actual, FIGURES[claim.figure].unit, spot.decimals),
+      verdict,
+      cause: explanation?.cause ?? null,
+      hint: explanation?.hint ?? null,
+    })),
+    columns: columns.map(({ figure, message }) => ({ figure, message })),
+    deal: deal &&
+      unaccounted && {
+        unaccounted: money(unaccounted),
+        splits: deal.splits.map((fit) => ({ ...fit, largestGap: money(fit.largestGap) })),
+        findings: deal.findings,
+        payable:
+          spot.unit &&
+          sheet.players.map(({ payable }, index) => ({
+            player: spot.players[index],
+            amount: payable && money(payable),
+          })),
+      },
+  };
+}

@@ -1,0 +1,35 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { INPUT_EXTENSIONS } from "../input/read-source.ts";
+import { LIMITS } from "../model/limits.ts";
+import { refuse } from "../model/problem.ts";
+import { attempt } from "./files.ts";
+import { byPath, RESULTS } from "./paths.ts";
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Every file below a folder, sorted, as paths relative to it. */
+export function filesBelow(folder: string, skip: (path: string) => boolean = () => false, depth = 0): string[] {
+  if (depth > LIMITS.nesting)
+    refuse(folder, `folders are nested past the limit of ${LIMITS.nesting} levels. A link may go round in a circle.`);
+  const names = attempt("read", folder, () => readdirSync(folder)).sort(byPath);
+  return names.flatMap((name) => {
+    const path = join(folder, name);
+    if (skip(path)) return [];
+    return isFolder(path) ? filesBelow(path, skip, depth + 1).map((inner) => `${name}/${inner}`) : [name];
+  });
+}
+
+/** The case files and sheets below a folder. Hidden files, editors' lock files and bundles' output are passed over. */
+export function inputsBelow(folder: string, alsoSkip?: string): string[] {
+  const skip = (path: string): boolean =>
+    /^(\.|~\$|node_modules$)/.test(basename(path)) ||
+    (existsSync(join(path, basename(RESULTS))) && basename(path) === "out") ||
+    resolve(path) === alsoSkip;
+  const found = filesBelow(folder, skip).filter((path) => INPUT_EXTENSIONS.test(path));
+  return found.length > 0
+    ? found
+    : refuse(folder, "this folder holds no case file (.yaml, .json) or sheet (.csv, .tsv, .xlsx, .txt).");
+}

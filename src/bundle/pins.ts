@@ -1,0 +1,55 @@
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Source } from "../input/draft.ts";
+import { type Problem, refuse } from "../model/problem.ts";
+import { quoted } from "../model/wording.ts";
+import { filesBelow, isFolder } from "./folders.ts";
+import type { BundleInput } from "./inputs.ts";
+import { byPath, checkLinks, checkListable, pathInBundle } from "./paths.ts";
+
+/** The manifest's other files: those that case files pin, and whatever else lies in cases/. */
+export function pinnedFiles(
+  dir: string,
+  sources: readonly Source[],
+  inputs: readonly BundleInput[],
+  notices: Problem[],
+): string[] {
+  const solved = new Set(inputs.map(({ path }) => path));
+  const below = (path: string): string[] =>
+    isFolder(join(dir, path)) ? filesBelow(join(dir, path)).map((inner) => `${path}/${inner}`) : [path];
+  const pinned = new Set(
+    sources
+      .flatMap((source) => source.pins ?? [])
+      .flatMap(({ path, where }) => {
+        const inside = pathInBundle(dir, resolve(dir, path));
+        if (!inside)
+          refuse(where, `${quoted(path)} is not a file or folder inside the bundle. Pin only what the bundle holds.`, [
+            "pin",
+          ]);
+        if (!solved.has(inside) && !existsSync(join(dir, inside))) {
+          refuse(where, `the bundle has no ${quoted(path)}. A pin is a path from the bundle's folder, ${dir}.`, [
+            "pin",
+          ]);
+        }
+        checkListable(inside, where);
+        return below(inside);
+      }),
+  );
+  for (const path of existsSync(join(dir, "cases")) ? below("cases") : []) {
+    if (solved.has(path) || pinned.has(path)) continue;
+    pinned.add(path);
+    notices.push({
+      where: join(dir, path),
+      path: [],
+      message: "is not among the inputs. The manifest lists it, but no case is read from it.",
+    });
+  }
+  const others = [...pinned].filter((path) => !solved.has(path));
+  for (const path of others) {
+    const full = join(dir, path);
+    checkLinks(dir, path);
+    if (!existsSync(full) || !statSync(full).isFile())
+      refuse(full, "this is not an ordinary file, so the manifest cannot list it. Remove it.");
+  }
+  return others.sort(byPath);
+}
