@@ -73,6 +73,7 @@ describe("a sheet saved another way", () => {
       ),
     ],
     ["aligned spaces", clean.replace(/,+/g, "    ")],
+    ["a rule under the headings", clean.replace("\n", "\n---,---,---,---\n")],
     ["old Mac line endings", clean.replaceAll("\n", "\r")],
     ["UTF-16 with a mark", Buffer.from(`\ufeff${inEuros}`, "utf16le")],
     ["big-endian UTF-16 without a mark", Buffer.from(inEuros, "utf16le").swap16()],

@@ -16,7 +16,7 @@ export function sortRows(above: readonly Row[], below: readonly Row[], sheet: Sh
     const filled = filledColumns(row);
     const first = { row, column: filled[0] };
     const label = labelOf(row, sheet);
-    if (filled.length === 0) {
+    if (filled.length === 0 || isRule(row, sheet)) {
       afterBreak ||= body.players.length > 0;
     } else if (filled.every((column) => cellText(row, column) === cellText(heading, column))) {
       sheet.refuse(
@@ -38,6 +38,11 @@ export function sortRows(above: readonly Row[], below: readonly Row[], sheet: Sh
     }
   }
   return body;
+}
+
+/** A line of dashes drawn through the table's columns. */
+function isRule(row: Row, { columns }: Sheet): boolean {
+  return Object.values(columns).every((column) => /^:?[-=_]{2,}:?$/.test(cellText(row, column)));
 }
 
 function has(row: Row, role: Role, { columns }: Sheet): boolean {
