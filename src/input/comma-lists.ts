@@ -1,4 +1,5 @@
 import { isAmount, type Mark, readAmount } from "../numbers/amount.ts";
+import { splitRepeat } from "./repeat.ts";
 
 /** Whether commas separate the entries of a list, or belong to its numbers. */
 
@@ -27,27 +28,31 @@ export function commaReadings(text: string, isPrizes: boolean, mark: Mark): List
   if (items.length === 1 || (isPrizes && isFallingPrizes(items))) return [list];
 
   const readings: ListReading[] = items.some((item) => /^0\d/.test(item)) ? [] : [list];
-  const whole = readAmount(text);
+  const whole = readAmount(splitRepeat(text).amount);
   const endsInUnit = /^\d+,\d+[%km]$/i.test(text);
   if (!("refusal" in whole) && (whole[mark] !== null || readings.length === 0 || endsInUnit)) {
     readings.push({ items: [text], usable: true });
   }
   if (!items.some((item) => /\d{4}/.test(item))) {
     const seen = new Set(readings.map((reading) => reading.items.length));
-    for (const mixed of [regrouped(items, 1), regrouped(items, 3), ...inPairs(items)]) {
+    for (const mixed of [regrouped(items, 1), regrouped(items, 3), ...inPairs(items, mark)]) {
       const everyJoined = mixed.every((item) => item.includes(","));
       const likely = isPrizes || everyJoined || readings.length === 0 || mixed.some((item) => /^\D*\d,/.test(item));
-      if (likely && !seen.has(mixed.length) && mixed.every(isAmount)) readings.push({ items: mixed, usable: false });
+      if (likely && !seen.has(mixed.length) && mixed.every((item) => isAmount(splitRepeat(item).amount)))
+        readings.push({ items: mixed, usable: false });
       seen.add(mixed.length);
     }
   }
-  return readings.length > 0 ? readings : [list];
+  return readings.length > 0 ? readings : [{ items: regrouped(items, 0), usable: false }];
 }
 
-/** 125,500,110,250 may be two numbers. A list that is in order, such as 500,300,200,100, is just a list. */
-function inPairs(items: readonly string[]): string[][] {
+/**
+ * 125,500,110,250 may be two numbers, and so may 1,5k,2,5k. A list that is in order, such as
+ * 500,300,200,100, is just a list.
+ */
+function inPairs(items: readonly string[], mark: Mark): string[][] {
   const isInOrder = isFallingPrizes(items) || isFallingPrizes(items.toReversed());
-  const pairs = items.join().match(/[^,]+,\d{3}(?=,|$)/g);
+  const pairs = items.join().match(mark === "comma" ? /[^,]+,\d+[km%]?(?=,|$)/gi : /[^,]*\d,(\d{3}|\d+[km%])(?=,|$)/gi);
   return !isInOrder && pairs !== null && 2 * pairs.length === items.length ? [pairs] : [];
 }
 
@@ -57,7 +62,7 @@ function regrouped(items: readonly string[], most: number): string[] {
   for (const item of items) {
     const open = numbers.at(-1);
     const wantsMore = open !== undefined && /^\D*\d\d?$/.test(open[0]) && open.length <= most;
-    if (open !== undefined && /^\d{3}(?!\d)/.test(item) && (wantsMore || item[0] === "0")) open.push(item);
+    if (open !== undefined && ((wantsMore && /^\d{3}(?!\d)/.test(item)) || /^0\d/.test(item))) open.push(item);
     else numbers.push([item]);
   }
   return numbers.map((groups) => groups.join(","));

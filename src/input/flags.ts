@@ -96,7 +96,7 @@ function listReadings(written: string, key: List, mark: Mark): ListReading[] {
     .trim()
     .replace(/(?<=\S)\s*[x×]\s*(?=\d)/gi, "x");
   // A no-break space is how French and Swiss numbers are grouped, so it does not separate.
-  if (!/[ \t\r\n/;]/.test(text)) return commaReadings(text, key === "payouts" || key === "reserve", mark);
+  if (!/[ \t\r\n/;]/.test(written.trim())) return commaReadings(text, key === "payouts" || key === "reserve", mark);
   const items = text.replace(/[;/,]$/, "").split(/[ \t]*[/;][ \t\r\n]*|,?[ \t\r\n]+/);
   const how = "Separate entries with spaces, slashes or semicolons, and put none of those inside an amount.";
   if (/\d\/\d/.test(text) && /[^/;\s]\s+[^/;\s]|;/.test(text)) {
