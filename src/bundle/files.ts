@@ -45,13 +45,13 @@ export function eachChunk(path: string, visit: (chunk: Buffer, statedSize: numbe
 }
 
 /** Stops at the size limit, even for a pipe or a device whose size is not known. */
-export function readInputFile(path: string, name = path): Buffer {
+export function readInputFile(path: string): Buffer {
   const chunks: Buffer[] = [];
   let length = 0;
-  attempt("read", name, () =>
+  attempt("read", path, () =>
     eachChunk(path, (chunk, statedSize) => {
       length += chunk.length;
-      checkFileSize(Math.max(length, statedSize), name);
+      checkFileSize(Math.max(length, statedSize), path);
       chunks.push(chunk);
     }),
   );

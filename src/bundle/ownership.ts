@@ -4,7 +4,7 @@ import { refuse } from "../model/problem.ts";
 import { listed } from "../model/wording.ts";
 import { attempt, readInputFile } from "./files.ts";
 import type { BundleInput } from "./inputs.ts";
-import { CSV, MANIFEST, RESULTS, SVG } from "./paths.ts";
+import { MANIFEST, OUTPUTS, RESULTS } from "./paths.ts";
 import { isUntouchedSpotFile } from "./spot-file.ts";
 
 /** What this tool wrote, and so may replace. */
@@ -61,24 +61,23 @@ export function presentSources(dir: string): string[] | null {
 function strangersInOut(dir: string): string[] {
   const out = join(dir, "out");
   const names = existsSync(out) ? attempt("read", out, () => readdirSync(out)) : [];
-  return names.filter((name) => ![RESULTS, CSV, SVG].includes(`out/${name}`) && !isTemporary(name)).sort();
+  return names.filter((name) => !OUTPUTS.includes(`out/${name}`) && !isTemporary(name)).sort();
 }
 
 /** Either results.json or the manifest can vouch for the rest, so that damage to one can be repaired. */
 function foreignFile(dir: string, inputs: readonly BundleInput[]): string | undefined {
   const manifest = headOf(join(dir, MANIFEST));
   const lists = (path: string): boolean => manifest.includes(`  ${path}`);
-  const outputs = [RESULTS, CSV, SVG];
-  if (outputs.every(lists)) return undefined;
-  if (presentSources(dir) === null) return [...outputs, MANIFEST].find((path) => existsSync(join(dir, path)));
-  const listsOnlyOthers = /[0-9a-f]{64}/.test(manifest) && ![...outputs, ...inputs.map(({ path }) => path)].some(lists);
+  if (OUTPUTS.every(lists)) return undefined;
+  if (presentSources(dir) === null) return [...OUTPUTS, MANIFEST].find((path) => existsSync(join(dir, path)));
+  const listsOnlyOthers = /[0-9a-f]{64}/.test(manifest) && ![...OUTPUTS, ...inputs.map(({ path }) => path)].some(lists);
   return listsOnlyOthers ? MANIFEST : undefined;
 }
 
 /** Refuses unless every file that would be replaced is one that this tool wrote. */
 export function checkOwnership(dir: string, inputs: readonly BundleInput[]): void {
   const elsewhere = "Move it away, or choose another folder with --dir. Nothing was written.";
-  for (const path of ["out", MANIFEST, RESULTS, CSV, SVG]) {
+  for (const path of ["out", MANIFEST, ...OUTPUTS]) {
     const full = join(dir, path);
     const stats = attempt("write", full, () => lstatSync(full, { throwIfNoEntry: false }));
     if (stats && !(path === "out" ? stats.isDirectory() : stats.isFile())) {

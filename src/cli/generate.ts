@@ -6,7 +6,7 @@ import { filesBelow, isFolder } from "../bundle/folders.ts";
 import { gitNotices } from "../bundle/git-notice.ts";
 import { type BundleInput, bundleInputs, readSources } from "../bundle/inputs.ts";
 import { checkOwnership, presentSources } from "../bundle/ownership.ts";
-import { CSV, MANIFEST, RESULTS, SVG } from "../bundle/paths.ts";
+import { MANIFEST, OUTPUTS, RESULTS } from "../bundle/paths.ts";
 import { pinnedFiles } from "../bundle/pins.ts";
 import { isUntouchedSpotFile, SPOT_FILE, spotFileOf } from "../bundle/spot-file.ts";
 import { writeBundle } from "../bundle/write.ts";
@@ -25,10 +25,10 @@ export interface GenerateFlags extends CaseFlags {
 export async function generate(paths: readonly string[], flags: GenerateFlags): Promise<number> {
   const dir = flags.dir ?? ".";
   const inputs = await inputsOf(dir, paths, flags);
-  const sources = await readSources(inputs, flags.decimalMark);
   // A spot is loaded from its flags again, so that any message points at them.
   const isSpot = paths.length === 0 && inputs[0].isCopy;
-  const loaded = loadCases(isSpot ? [FLAGS_ONLY] : sources, flags, { uniqueIds: true });
+  const sources = isSpot ? [FLAGS_ONLY] : await readSources(inputs, flags.decimalMark);
+  const loaded = loadCases(sources, flags, { uniqueIds: true });
   if (loaded.cases.length === 0)
     refuse(`${inputs[0].name}:1:1`, 'no input holds a case. List at least one under "cases:".');
   const notices = [...loaded.notices];
@@ -56,7 +56,7 @@ export async function generate(paths: readonly string[], flags: GenerateFlags): 
   }
   writeBundle(dir, contents);
   process.stdout.write(
-    `${visible(`Solved ${cases} into ${listed([RESULTS, CSV, SVG, MANIFEST].map((path) => join(dir, path)))}.`)}\n`,
+    `${visible(`Solved ${cases} into ${listed([...OUTPUTS, MANIFEST].map((path) => join(dir, path)))}.`)}\n`,
   );
   return 0;
 }

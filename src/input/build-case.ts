@@ -9,7 +9,7 @@ import { buildClaims } from "./build-claims.ts";
 import { buildPayouts, buildReserve, readLadder } from "./build-ladders.ts";
 import type { Draft, LocatedDraft, Marking, Written } from "./draft.ts";
 import { type Findings, Reader, valuesOf } from "./reader.ts";
-import { cleanText, type Roster, rosterOf } from "./roster.ts";
+import { cleanText, optionalText, type Roster, rosterOf } from "./roster.ts";
 import { checkLastIsNoTotal, checkTotals } from "./sheet-totals.ts";
 
 export interface CaseOptions {
@@ -71,13 +71,11 @@ export function buildCase(
   if (!roster || !method || !payouts || !reserve || !allIns || !claims) return undefined;
   if (decimals === undefined || unit === undefined || agreed === undefined) return undefined;
   if (refused.size > 0 || findings.problems.length > before) return undefined;
-  const text = (written: Written | null | undefined): string | null =>
-    written == null ? null : cleanText(written) || null;
   const spot: Case = {
     id,
-    title: text(draft.title),
-    source: text(draft.source),
-    currency: text(draft.currency),
+    title: optionalText(draft.title),
+    source: optionalText(draft.source),
+    currency: optionalText(draft.currency),
     decimals,
     method,
     players: roster.names,

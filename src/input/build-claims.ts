@@ -7,7 +7,7 @@ import { Exact, HUNDRED, ONE } from "../numbers/exact.ts";
 import { type Scope, subjectsOf } from "./claim-subjects.ts";
 import { type ClaimDraft, Marked, textOf, type Written } from "./draft.ts";
 import type { Reader } from "./reader.ts";
-import { cleanText } from "./roster.ts";
+import { cleanText, optionalText } from "./roster.ts";
 
 /** A column claim becomes one claim an entry. */
 export function buildClaims(drafts: readonly ClaimDraft[], scope: Scope): Claim[] {
@@ -29,7 +29,7 @@ export function buildClaims(drafts: readonly ClaimDraft[], scope: Scope): Claim[
       read.refuse([...path, "printed"], `found ${plural(entries.length, "figure")}, but ${wanted}.${advice}`);
       return [];
     }
-    const erratum = draft.erratum == null ? null : cleanText(draft.erratum) || null;
+    const erratum = optionalText(draft.erratum);
     return entries.flatMap((written, index): Claim[] => {
       if (written === null) return [];
       const at = Array.isArray(printed) ? [...path, "printed", index] : [...path, "printed"];

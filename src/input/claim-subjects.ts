@@ -83,9 +83,11 @@ function ofAllIn(draft: ClaimDraft, path: Path, scope: Scope): Subjects | undefi
   if (draft.allIn != null) {
     const id = cleanText(draft.allIn);
     const allIn = allIns.findIndex((listedAllIn) => listedAllIn.id === id);
-    const ids = allIns.flatMap((listedAllIn) => listedAllIn.id ?? []);
-    const advice = (): string => (ids.length > 0 ? suggestion(id, ids) : "Give one in allIns that id.");
-    if (allIn < 0) return read.refuse([...path, "allIn"], `no all-in has the id ${quoted(id)}. ${advice()}`);
+    if (allIn < 0) {
+      const ids = allIns.flatMap((listedAllIn) => listedAllIn.id ?? []);
+      const advice = ids.length > 0 ? suggestion(id, ids) : "Give one in allIns that id.";
+      return read.refuse([...path, "allIn"], `no all-in has the id ${quoted(id)}. ${advice}`);
+    }
     return fits(allIns[allIn])
       ? { one: { allIn } }
       : read.refuse(path, `the all-in ${quoted(id)} has other players. Leave out hero and villain.`);

@@ -19,6 +19,11 @@ export function cleanText(written: Written): string {
     .replace(/\p{Cs}/gu, "\ufffd");
 }
 
+/** Null for text that is missing or blank. */
+export function optionalText(written: Written | null | undefined): string | null {
+  return written == null ? null : cleanText(written) || null;
+}
+
 export function rosterOf(names: readonly string[], stacks: readonly Exact[], read: Reader): Roster {
   const indexes = new Map(names.map((name, index) => [name.normalize("NFC"), index]));
   const find = (written: Written, path: Path): number | undefined => {

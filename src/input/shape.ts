@@ -48,9 +48,9 @@ function checkShape(
 
   const issues = result.error.issues.flatMap((issue) => deepest(issue, []));
   const misspelt = new Set<string>();
-  const report = (path: Path, message: string, key = path[0]): void => {
+  const report = (path: Path, message: string): void => {
     problems.push({ where: locate(path), path, message });
-    refused.add(String(key));
+    refused.add(String(path[0]));
   };
   for (const { issue, path } of issues) {
     if (issue.code !== "unrecognized_keys") continue;

@@ -1,5 +1,5 @@
 import type { Mark } from "../numbers/amount.ts";
-import type { Exact } from "../numbers/exact.ts";
+import { type Exact, least } from "../numbers/exact.ts";
 import type { FigureName, Split } from "./figures.ts";
 import type { Locate, Path } from "./problem.ts";
 
@@ -100,8 +100,7 @@ export function everyPair(stacks: readonly Exact[]): PairAllIn[] {
 }
 
 export function plainAllIn(stacks: readonly Exact[], hero: number, villain: number): PairAllIn {
-  const chips = stacks[hero].isBelow(stacks[villain]) ? stacks[hero] : stacks[villain];
-  return { id: null, hero, villain, chips, potOdds: null };
+  return { id: null, hero, villain, chips: least(stacks[hero], stacks[villain]), potOdds: null };
 }
 
 /** For the shorter stack, and without pot odds: what a pair of names alone means. */

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { COLUMN_FIGURE_NAMES } from "../model/figures.ts";
+import { unicodeEscape } from "../model/wording.ts";
 import { decimalsNeeded, toFixed } from "../numbers/display.ts";
 import { Exact } from "../numbers/exact.ts";
 import type { CaseResult } from "../worksheet/result.ts";
@@ -32,9 +33,6 @@ export function csvRows({ id, method, input, players }: CaseResult, withMethod: 
  * than line breaks and tabs are written as escapes, for whoever prints the file.
  */
 function asText(text: string): string {
-  const shown = text.replace(
-    /[^\P{Cc}\t\n\r]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const shown = text.replace(/[^\P{Cc}\t\n\r]/gu, unicodeEscape);
   return /^[=+\-@＝＋－＠]/.test(shown) ? `'${shown}` : shown;
 }

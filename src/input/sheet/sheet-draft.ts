@@ -7,9 +7,9 @@ import { type Body, type Cell, NOTHING, type Sheet } from "./sheet.ts";
 export function draftOf(body: Body, sheet: Sheet): { draft: Draft; cells: Map<string, Cell> } {
   const { columns, heading } = sheet;
   const cells = new Map<string, Cell>();
-  const read = (path: string, cell: Cell, withUnit: boolean): Written => {
+  const unitOf = (column: number): string => unitOfHeading(cellText(heading, column));
+  const read = (path: string, cell: Cell, unit: string): Written => {
     cells.set(path, cell);
-    const unit = withUnit ? unitOfHeading(cellText(heading, cell.column)) : "";
     const text = cellText(cell.row, cell.column)
       .replace(/\d(?= ?(\p{Sc}|[A-Z]{3})?$)/u, `$&${unit}${unit && " "}`)
       .trim();
@@ -26,18 +26,19 @@ export function draftOf(body: Body, sheet: Sheet): { draft: Draft; cells: Map<st
         "this could be the whole pool, or a prize for the winner alone. List each place's prize under the heading Prize.",
       );
     }
-    const unit = role === "players" ? "" : unitOfHeading(cellText(heading, column));
+    const unit = role === "players" ? "" : unitOf(column);
     if (unit) sheet.notice({ row: heading, column }, `the heading gives a unit, so a bare 12 is read as 12${unit}.`);
     const isLadder = role === "payouts" || role === "reserve";
     return (isLadder ? rows.slice(0, used) : rows).map((row, index) => {
-      const written = read(`${role},${index}`, { row, column }, role !== "players");
+      const written = read(`${role},${index}`, { row, column }, unit);
       return role === "reserve" && NOTHING.test(textOf(written)) ? "0" : written;
     });
   };
 
   const reserve = list("reserve", body.places) ?? [];
   for (const cell of body.reserves) {
-    const written = read("reserve,0", cell, cell.row.line > heading.line && cell.column !== columns.stacks);
+    const takesUnit = cell.row.line > heading.line && cell.column !== columns.stacks;
+    const written = read("reserve,0", cell, takesUnit ? unitOf(cell.column) : "");
     const already = textOf(reserve[0] ?? "0");
     if (already !== "0" && (already !== textOf(written) || body.reserves.length > 1)) {
       sheet.refuse(cell, `first place's reserve is given twice, as ${already} and ${textOf(written)}. Keep one.`);
@@ -48,7 +49,7 @@ export function draftOf(body: Body, sheet: Sheet): { draft: Draft; cells: Map<st
     const stated = TOTALLED.flatMap((role): [Totalled, Written][] => {
       const column = columns[role];
       return column !== undefined && /\d/.test(cellText(row, column))
-        ? [[role, read(`totals,${index},${role}`, { row, column }, true)]]
+        ? [[role, read(`totals,${index},${role}`, { row, column }, unitOf(column))]]
         : [];
     });
     return Object.fromEntries(stated);

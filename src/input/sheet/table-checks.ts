@@ -44,6 +44,7 @@ export function checkWidth(row: Row, sheet: Sheet, commaSeparated: boolean): voi
     );
     return;
   }
+  if (!commaSeparated) return;
   // A number that came apart at its comma may still fit, by pushing out a blank or spilling into the notes.
   const hasSpilled =
     row.cells.length > sheet.heading.cells.length ||
@@ -54,7 +55,7 @@ export function checkWidth(row: Row, sheet: Sheet, commaSeparated: boolean): voi
       /^\D?\d{1,3}$/.test(cellText(row, column)) && /^\d{3}(\.\d+)?$/.test(tail) && (hasSpilled || tail[0] === "0")
     );
   });
-  if (commaSeparated && broken !== undefined) {
+  if (broken !== undefined) {
     const parts = [cellText(row, broken), cellText(row, broken + 1)];
     sheet.refuse({ row, column: broken }, `${parts.join(",")} could be one number, or two cells. ${inQuotes}`);
   }

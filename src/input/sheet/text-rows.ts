@@ -44,11 +44,11 @@ export function textRows(text: string, name: string): Rows {
     return { rows, commaSeparated: delimiter === "," };
   }
   // A name and a stack read better as lines, since a name may hold spaces.
-  const spaced = [/\s{2,}/, /\s+/].map((gap) =>
-    body.map((line, index) => ({ line: index + 1, cells: line.trim().split(gap) })),
-  );
-  const table = spaced.find((rows) => known(rows) > 2);
-  return table === undefined ? lineRows(body, name) : { rows: evenlySpaced(table, name) };
+  for (const gap of [/\s{2,}/, /\s+/]) {
+    const rows = body.map((line, index) => ({ line: index + 1, cells: line.trim().split(gap) }));
+    if (known(rows) > 2) return { rows: evenlySpaced(rows, name) };
+  }
+  return lineRows(body, name);
 }
 
 function checkLines(lines: readonly string[], name: string): void {
