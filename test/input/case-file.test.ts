@@ -34,6 +34,9 @@ describe("a case file", () => {
       { players: ["No", "true", "007"], agreed: null },
     ],
     [{ title: "Sunday # a remark" }, { title: "Sunday" }],
+    [{ title: "Sunday\n      // a remark" }, { title: "Sunday" }],
+    [{ title: ">\n      see\n\n      //example.org\n    // a remark" }, { title: "see\n//example.org" }],
+    [{ players: "\n    - |-\n      //Ann\n    // a remark\n    - B\n    - C" }, { players: ["//Ann", "B", "C"] }],
   ])("reads %j", async (keys, wanted) => {
     expect(await read("f.yaml", yaml(keys))).toMatchObject(wanted);
   });

@@ -260,3 +260,15 @@ describe("a workbook", () => {
     expect(await refusal("f.xlsx", bomb)).toMatch(/unzips past the limit of 50 MB/);
   });
 });
+
+describe("spaces beside quotes", () => {
+  it.each([
+    ['"Ann, ""Ace"" , Lee"', 'Ann, "Ace" , Lee'],
+    ['  "Lee, ""Ace"""  ', 'Lee, "Ace"'],
+    ['Ann | "Ace" ; Lee', 'Ann | "Ace" ; Lee'],
+    [' "Ace" Ann', '"Ace" Ann'],
+  ])("are dropped around the cell %s and kept inside it", async (cell, name) => {
+    const found = await read("f.csv", `Chips,Player,Prize\n600,${cell},90\n400,Bob,10\n`);
+    expect(found).toMatchObject({ players: [name, "Bob"], stacks: ["600", "400"], payouts: ["90", "10"] });
+  });
+});

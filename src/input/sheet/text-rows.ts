@@ -73,28 +73,32 @@ function withoutMarkdown(lines: readonly string[]): string[] {
   });
 }
 
+/**
+ * Spaces around a quoted cell would make its quotes part of it. Each such cell is matched whole, so that
+ * what it holds is left alone. The parser's own trim option would refuse a name like "Ace" Ann.
+ */
+function withoutPadding(text: string, delimiter: string): string {
+  const edge = DELIMITERS.includes(delimiter) ? `[\\n${delimiter}]` : "\\n";
+  // An odd run of quotes closes the cell. Seeking it lazily keeps a huge cell from overflowing the stack.
+  const cell = '"(?:"")*(?:"|[^]*?(?:[^"](?:"")*"(?!")|$))';
+  return text.replace(new RegExp(`(?<=^|${edge}) *(${cell})(?: +(?=${edge}|$))?`, "g"), "$1");
+}
+
 function delimited(lines: readonly string[], delimiter: string): { rows: Row[]; error: boolean } {
   const rows: Row[] = [];
   let line = 1;
   try {
-    // Padding before a quote would make it part of the cell.
-    parse(
-      lines
-        .join("\n")
-        .replace(/(?<=^|[\t;|,]) +(?=")/gm, "")
-        .replace(/(?<=") +(?=[\t;|,]|$)/gm, ""),
-      {
-        delimiter,
-        record_delimiter: "\n",
-        relax_column_count: true,
-        relax_quotes: true,
-        on_record: (cells: string[], info) => {
-          rows.push({ line, cells });
-          line = info.lines + 1;
-          return null;
-        },
+    parse(withoutPadding(lines.join("\n"), delimiter), {
+      delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: (cells: string[], info) => {
+        rows.push({ line, cells });
+        line = info.lines + 1;
+        return null;
       },
-    );
+    });
   } catch (error) {
     if (error instanceof CsvError) return { rows, error: true };
     throw error;

@@ -13,7 +13,7 @@ export interface Data {
 
 /** Reads YAML, and JSON as the YAML that it is. */
 export function readData(original: string, name: string, markIsComma: boolean): Data {
-  const text = asTyped(original);
+  const text = withoutSlashComments(asTyped(original));
   const where = lineFinder(text, name);
   checkSize(text, where);
   const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
@@ -38,8 +38,25 @@ function asTyped(text: string): string {
   return text
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
-    .replace(/^(```\w*|[ \t]{0,64}\/\/.*)$/gm, "")
+    .replace(/^```\w*$/gm, "")
     .replace(/(?<=^|[ :,-])\u00a0+/gm, (spaces) => " ".repeat(spaces.length));
+}
+
+/** Blanks out lines that start with //, except in the text indented below a | or a >. */
+function withoutSlashComments(text: string): string {
+  const header = /^([ -]*)(?:["']?\w+["']? *:|-) +[|>].*/gm;
+  const strip = (part: string): string => part.replace(/^[ \t]{0,64}\/\/.*$/gm, "");
+  if (strip(text) === text) return text;
+  let result = "";
+  let done = 0;
+  for (let found = header.exec(text); found !== null; found = header.exec(text)) {
+    const dedent = new RegExp(`^ {0,${found[1].length}}[^ \\n]`, "gm");
+    dedent.lastIndex = header.lastIndex;
+    const end = dedent.exec(text)?.index ?? text.length;
+    result += strip(text.slice(done, found.index)) + text.slice(found.index, end);
+    done = header.lastIndex = end;
+  }
+  return result + strip(text.slice(done));
 }
 
 const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
