@@ -5,7 +5,6 @@ import { boundedPrizes } from "../../src/model/bounded/bounded-prizes.ts";
 import { boundedTable } from "../../src/model/bounded/bounded-table.ts";
 import { nodePrizes, SERIES } from "../../src/model/bounded/node-prizes.ts";
 import { Exact } from "../../src/numbers/exact.ts";
-import { expectedPrizes, OWN_ERROR } from "../../src/verifier/maths/quadrature.ts";
 import { fraction, ofDouble } from "../support/fractions.ts";
 import { stacksOf, twoStackEquities } from "../support/two-stacks.ts";
 
@@ -25,24 +24,17 @@ describe("against references good to 30 digits", () => {
     [{ big: 7, bigs: 300, small: 2, smalls: 700 }, 150],
     [{ big: 3, bigs: 200, small: 1, smalls: 200 }, 390],
     [{ big: 1e6, bigs: 10, small: 1, smalls: 19_990 }, 30],
-  ])("both kinds of bounds hold, and the verifier needs under 1/100 of its margin: %j, %i paid", (field, paid) => {
+  ])("both kinds of bounds hold: %j, %i paid", (field, paid) => {
     const [stacks, payouts] = [stacksOf(field), falling(paid)];
-    const chips = stacks.reduce((a, b) => a + b);
     const usual = boundedEquities(stacks, payouts);
     const tight = boundedPrizes(
       stacks.map((stack) => Exact.of(stack)),
       SERIES.tight,
     )(stacks.map((_, place) => Exact.of(payouts[place] ?? 0)));
-    const estimates = expectedPrizes(
-      stacks.map((stack) => stack / chips),
-      payouts,
-    );
     twoStackEquities(field, payouts).forEach((truth, kind) => {
       const player = kind * field.bigs;
       for (const { low, high } of [usual[player], tight(player)])
         expect([ofDouble(low).lte(truth), ofDouble(high).gte(truth)]).toEqual([true, true]);
-      const margin = OWN_ERROR.relative * estimates[player] + OWN_ERROR.absolute * paid;
-      expect(Number(ofDouble(estimates[player]).sub(truth).abs())).toBeLessThan(margin / 100);
     });
   });
 

@@ -109,12 +109,10 @@ describe("bounds on a large field", () => {
   it("hold the verifier's values in a satellite with ten players more than seats", () => {
     const chips = thousand.reduce((a, b) => a + b);
     const seats = Array(990).fill(1);
+    const estimateOf = expectedPrizes(thousand.map((stack) => stack / chips))(seats);
     expectToHold(
       boundedEquities(thousand, seats),
-      expectedPrizes(
-        thousand.map((stack) => stack / chips),
-        seats,
-      ),
+      thousand.map((_, player) => estimateOf(player)),
       1,
     );
   });

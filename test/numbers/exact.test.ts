@@ -8,7 +8,7 @@ import { toFraction, toNumber } from "../../src/numbers/fraction-js.ts";
 import { sumOver } from "../../src/numbers/fraction-sum.ts";
 import { gcd } from "../../src/numbers/gcd.ts";
 import { roundedOutward } from "../../src/numbers/value.ts";
-import { gcd as verifierGcd } from "../../src/verifier/maths/rational.ts";
+import { gcd as verifierGcd } from "../../src/verifier/maths/gcd.ts";
 import { fraction, total } from "../support/fractions.ts";
 
 const euclid = (a, b) => {

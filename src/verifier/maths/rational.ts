@@ -1,3 +1,5 @@
+import { gcd } from "./gcd.ts";
+
 /** The verifier's own fractions. They are not kept in lowest terms: comparing cross-multiplies. */
 
 /** A numerator, and a denominator above 0. */
@@ -8,12 +10,13 @@ export const ZERO: Q = whole(0);
 export const ONE: Q = whole(1);
 
 export const add = (a: Q, b: Q): Q => (a[1] === b[1] ? [a[0] + b[0], a[1]] : [a[0] * b[1] + b[0] * a[1], a[1] * b[1]]);
-export const sub = (a: Q, b: Q): Q => add(a, [-b[0], b[1]]);
+export const negated = (a: Q): Q => [-a[0], a[1]];
+export const sub = (a: Q, b: Q): Q => add(a, negated(b));
 export const mul = (a: Q, b: Q): Q => [a[0] * b[0], a[1] * b[1]];
 /** The divisor must be above 0. */
 export const div = (a: Q, b: Q): Q => [a[0] * b[1], a[1] * b[0]];
 export const sign = (a: Q): number => (a[0] > 0n ? 1 : a[0] < 0n ? -1 : 0);
-export const abs = (a: Q): Q => (a[0] < 0n ? [-a[0], a[1]] : a);
+export const abs = (a: Q): Q => (a[0] < 0n ? negated(a) : a);
 export const compare = (a: Q, b: Q): number => sign([a[0] * b[1] - b[0] * a[1], 1n]);
 export const least = (a: Q, b: Q): Q => (compare(a, b) <= 0 ? a : b);
 export const greatest = (a: Q, b: Q): Q => (compare(a, b) >= 0 ? a : b);
@@ -23,33 +26,19 @@ export const total = (list: readonly Q[]): Q => list.reduce((sum, item) => lowes
 
 export function lowest(a: Q): Q {
   const common = gcd(abs(a)[0], a[1]);
-  return [a[0] / common, a[1] / common];
+  return common === 1n ? a : [a[0] / common, a[1] / common];
 }
 
-/**
- * Euclid's algorithm, with Lehmer's shortcut: the steps that the leading bits call for are applied
- * together. They form a matrix of determinant ±1, which keeps the gcd whether or not they were the
- * best steps.
- */
-export function gcd(x: bigint, y: bigint): bigint {
-  let [a, b] = x < y ? [y, x] : [x, y];
-  let shift = b >> 64n === 0n ? 0n : BigInt(4 * a.toString(16).length);
-  while (b >> 64n !== 0n) {
-    while (shift > 0n && a >> shift < 2n ** 64n) shift = shift > 256n ? shift - 256n : 0n;
-    let u = Number(a >> shift);
-    let v = Number(b >> shift);
-    let [p, q, r, s] = [1, 0, 0, 1];
-    for (const noise = u / 2 ** 26; v > noise; ) {
-      const times = Math.floor(u / v);
-      [u, v, p, q, r, s] = [v, u - times * v, r, s, p - times * r, q - times * s];
-    }
-    [a, b] = q === 0 ? [b, a % b] : [BigInt(p) * a + BigInt(q) * b, BigInt(r) * a + BigInt(s) * b];
-    if (a < 0n) a = -a;
-    if (b < 0n) b = -b;
-    if (a < b) [a, b] = [b, a];
-  }
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
+/** Of two fractions in lowest terms. Only what their denominators share can cancel. */
+export function lowestSum(a: Q, b: Q): Q {
+  const [restA, restB] = lowest([a[1], b[1]]);
+  const [top, shared] = lowest([a[0] * restB + b[0] * restA, a[1] / restA]);
+  return [top, shared * restA * restB];
+}
+
+/** Of two fractions in lowest terms. They can only cancel crosswise. */
+export function lowestProduct(a: Q, b: Q): Q {
+  return mul(lowest([a[0], b[1]]), lowest([b[0], a[1]]));
 }
 
 /** Reads "645" or "-1075/28", written the one way that results.json allows but for lowest terms. */

@@ -1,69 +1,130 @@
-import { gcd, type Q } from "./rational.ts";
+import { gcd } from "./gcd.ts";
+import type { Q } from "./rational.ts";
 
 /** Caps the memory of the recursion at a few hundred megabytes. */
 const MOST_BITS = 400_000;
 /** A chance that is rounded down falls short by less than 2 to the minus this. */
-export const ROUNDED_BITS = 128n;
+export const ROUNDED_BITS = 128;
+/** A long number is multiplied and divided far sooner by one below this than by a longer one. */
+const ONE_WORD = 1n << 64n;
+
+/** One player's chances of the top places, over one denominator. */
+export interface Chances {
+  readonly tops: readonly bigint[];
+  readonly bottom: bigint;
+}
 
 /**
  * Place chances straight from the definition: the next place goes to each player who is left, in
  * proportion to chips. For a set of players R, with s(R) chips,
  *
- *     rate(everyone) = 1 / s(everyone)
- *     rate(R)        = Σ over j not in R of rate(R + j) · s_j / s(R)
+ *     ways(everyone) = 1 / s(everyone)
+ *     ways(R)        = Σ over j not in R of ways(R + j) / s(R)
  *
- * is the chance that exactly R is left at some point, over s(R). So player i takes the next place
- * from R with chance s_i · rate(R). Every rate is scaled by the product of the distinct totals, which
- * makes each division exact.
+ * Player i takes the next place from exactly R with chance s_i · ways(R) · Π over j not in R of s_j.
+ * Only the sets that hold a player who is asked about are needed.
  *
- * With `roundedDown`, the scale is a short one and each division drops its remainder. That loses a
- * chance below S / scale for each of the 2^n sets, and a lost chance reaches any one place only once.
+ * The sums run in fixed point, and each division drops its remainder. The denominator of a player's
+ * chances divides the least common multiple of the totals of the sets that hold them. So with enough
+ * bits, the next fraction up over that multiple is exact. With `roundedDown`, that step is left out.
  *
- * Gives the chances of the top `places` places. Every stack must be above 0.
+ * Gives each asked player's chances of the top `places` places. Every stack must be above 0.
  */
 export function placeChances(
   stacks: readonly Q[],
+  asked: readonly number[],
   places: number,
   roundedDown = false,
-): (player: number) => { tops: bigint[]; bottom: bigint } {
-  const common = stacks.reduce((multiple, [, d]) => (multiple * d) / gcd(multiple, d), 1n);
+): Chances[] {
+  const common = stacks.reduce((multiple, [, d]) => lcm(multiple, d), 1n);
   const cleared = stacks.map(([n, d]) => (n * common) / d);
   const divisor = cleared.reduce(gcd);
   const chips = cleared.map((stack) => stack / divisor);
 
   // A set is a bit mask. `gone[set]` counts the players who are not in it.
-  let totals = [0n];
-  let gone = [chips.length];
+  let [totals, gone] = [[0n], [chips.length]];
   for (const stack of chips) {
-    totals = [...totals, ...totals.map((sum) => sum + stack)];
-    gone = [...gone, ...gone.map((count) => count - 1)];
+    totals = totals.concat(totals.map((sum) => sum + stack));
+    gone = gone.concat(gone.map((count) => count - 1));
   }
-  const everyone = totals.length - 1;
-  if (!roundedDown && totals.length * totals[everyone].toString(2).length > MOST_BITS)
+  const layers = Array.from({ length: places }, (): number[] => []);
+  for (let set = 1; set < totals.length; set++) if (set & maskOf(asked)) layers[gone[set]]?.push(set);
+  const sets = { chips, totals, layers };
+  if (roundedDown) {
+    const { tops, shift } = inFixedPoint(sets, asked, ROUNDED_BITS);
+    return tops.map((own) => ({ tops: own, bottom: 1n << shift }));
+  }
+
+  if (totals.length * totals[totals.length - 1].toString(2).length > MOST_BITS)
     throw new RangeError(`fractions are past the limit of ${MOST_BITS} bits`);
-  const sets = [...totals.keys()].filter((set) => gone[set] < places);
-  const bottom = roundedDown
-    ? totals[everyone] << (BigInt(chips.length) + ROUNDED_BITS)
-    : product([...new Set(sets.map((set) => totals[set]))]);
-
-  const memo: bigint[] = [];
-  const rate = (set: number): bigint => {
-    if (memo[set] === undefined) {
-      let reached = set === everyone ? bottom : 0n;
-      for (let j = 0; j < chips.length; j++) if (!(set & (1 << j))) reached += rate(set | (1 << j)) * chips[j];
-      memo[set] = reached / totals[set];
-    }
-    return memo[set];
-  };
-
-  return (player) => {
-    const sums = new Array<bigint>(places).fill(0n);
-    for (const set of sets) if (set & (1 << player)) sums[gone[set]] += rate(set);
-    return { tops: sums.map((sum) => sum * chips[player]), bottom };
-  };
+  const bottoms = asked.map((player) =>
+    lcmOf(new Set(layers.flat().flatMap((set) => (set & (1 << player) ? totals[set] : [])))),
+  );
+  const { tops, shift } = inFixedPoint(sets, asked, Math.max(0, ...bottoms.map(bitsIn)));
+  return bottoms.map((bottom, index) => ({ tops: tops[index].map((top) => -((-top * bottom) >> shift)), bottom }));
 }
 
-function product(factors: readonly bigint[]): bigint {
-  const half = factors.length >> 1;
-  return half === 0 ? factors[0] : product(factors.slice(0, half)) * product(factors.slice(half));
+interface Sets {
+  readonly chips: readonly bigint[];
+  readonly totals: readonly bigint[];
+  /** The sets that are needed, by how many players are not in them. */
+  readonly layers: readonly (readonly number[])[];
+}
+
+/**
+ * Chances over 2^shift, each short by less than 2^−bits. A dropped remainder loses a chance below
+ * s(R) · Π s_j / 2^shift, there are 2^n sets, and a lost chance reaches any one place only once.
+ */
+function inFixedPoint(
+  { chips, totals, layers }: Sets,
+  asked: readonly number[],
+  bits: number,
+): { tops: bigint[][]; shift: bigint } {
+  const everyone = totals.length - 1;
+  const shift = BigInt(
+    bits + chips.length + bitsIn(chips.reduce((product, stack) => product * stack, totals[everyone])),
+  );
+  const anyAsked = maskOf(asked);
+  const tops = asked.map((): bigint[] => []);
+  let before: bigint[] = [];
+  for (const layer of layers) {
+    const ways = new Array<bigint>(totals.length);
+    for (const set of layer) {
+      let reached = set === everyone ? 1n << shift : 0n;
+      for (let bit = 1; bit <= everyone; bit *= 2) if (!(set & bit)) reached += before[set | bit];
+      ways[set] = reached / totals[set];
+    }
+    // The stacks outside a set are multiplied in one at a time, and sets that then agree are added up.
+    const sumOver = (sets: readonly number[], player: number): bigint => {
+      if (sets.length === 0) return 0n;
+      if (player === chips.length) return ways[sets[0]];
+      const [held, others] = [sets.filter((set) => set & (1 << player)), sets.filter((set) => !(set & (1 << player)))];
+      return sumOver(held, player + 1) + sumOver(others, player + 1) * chips[player];
+    };
+    const alike = new Map<number, number[]>();
+    for (const set of layer) alike.get(set & anyAsked)?.push(set) ?? alike.set(set & anyAsked, [set]);
+    const sums = [...alike].map(([held, sets]) => ({ held, sum: sumOver(sets, 0) }));
+    asked.forEach((player, index) => {
+      const top = sums.reduce((all, { held, sum }) => (held & (1 << player) ? all + sum : all), 0n);
+      tops[index].push(top * chips[player]);
+    });
+    before = ways;
+  }
+  return { tops, shift };
+}
+
+const maskOf = (players: readonly number[]): number => players.reduce((mask, player) => mask | (1 << player), 0);
+const bitsIn = (value: bigint): number => 4 * value.toString(16).length;
+
+function lcmOf(values: Iterable<bigint>): bigint {
+  let [long, word] = [1n, 1n];
+  for (const value of values) {
+    if (word * value >= ONE_WORD) [long, word] = [lcm(long, word), 1n];
+    word = lcm(word, value);
+  }
+  return lcm(long, word);
+}
+
+function lcm(long: bigint, short: bigint): bigint {
+  return long * (short / gcd(short, long % short));
 }

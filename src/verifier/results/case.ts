@@ -2,6 +2,7 @@ import type { Figure, Format } from "../formats/format.ts";
 import { type Prizes, prizesOf } from "../maths/prizes.ts";
 import { asFactor, asShare, type Range, type Show } from "../maths/range.ts";
 import { fixed, ONE, type Q, sub, total, ZERO } from "../maths/rational.ts";
+import { remembered } from "../maths/remembered.ts";
 import type { Figures } from "./decision.ts";
 import type { CheckedHand } from "./hands.ts";
 import type { Input } from "./input.ts";
@@ -38,15 +39,6 @@ export interface Solved {
   readonly hands: CheckedHand[];
 }
 
-/** Works out each answer once. */
-export function remembered<K, V>(work: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as V;
-  };
-}
-
 export function checkCase(entry: Node, input: Input, format: Format): void {
   const solved = solve(entry, input, format);
   const parts = Object.entries(format.parts).filter(([, { needs }]) => needs === undefined || needs in input);
@@ -60,7 +52,8 @@ function solve(entry: Node, input: Input, format: Format): Solved {
   const [pool, reserved] = [total(payouts), total(reserve)];
   const reduced = payouts.map((prize, place) => sub(prize, reserve[place]));
   const money: Show = (value) => fixed(value, input.decimals);
-  const prizes = prizesOf(stacks, stacks, input.method === "bounded", count);
+  const after = prizesOf(stacks, input.method === "bounded");
+  const prizes = after(new Map(), { players: [...stacks.keys()], places: count });
   const everyones = remembered((ladder: readonly Q[]) => {
     const prizeOf = prizes(ladder);
     return stacks.map((_, player) => prizeOf(player));
@@ -89,7 +82,7 @@ function solve(entry: Node, input: Input, format: Format): Solved {
             .valueOrNull(wanted?.[player] ?? null, solved.show[unit]) ?? [],
       );
     }),
-    equityIn: equitiesAfter({ input, prizes }),
+    equityIn: equitiesAfter(input, prizes, after),
     allIns: [],
     hands: [],
   };

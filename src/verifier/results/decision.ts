@@ -1,6 +1,7 @@
-import { exact, plus, type Range, ratio, scaled, signOf, through } from "../maths/range.ts";
-import { add, div, mul, ONE, type Q } from "../maths/rational.ts";
-import { remembered, type Solved } from "./case.ts";
+import { exact, isExact, less, plus, type Range, ratio, scaled, signOf } from "../maths/range.ts";
+import { div, ONE, type Q } from "../maths/rational.ts";
+import { remembered } from "../maths/remembered.ts";
+import type { Solved } from "./case.ts";
 import type { Node, Wanted } from "./node.ts";
 
 /** An all-in or a hand, as the rows of a format see it. */
@@ -49,11 +50,12 @@ export function bubbleFactor({ isPair, risk, gain, figure }: DecisionScope): Ran
   return signOf(won) > 0 && signOf(lost) >= 0 ? scaled(ratio(lost, won), perChip) : null;
 }
 
-/** BF·risk / (BF·risk + gain), with BF = n/d before its rounding. With a loss and no gain, only a certain win will do. */
+/** BF·risk / (BF·risk + gain), with BF before its rounding. With a loss and no gain, only a certain win will do. */
 export function requiredEquity(scope: DecisionScope): Range | null {
   const { risk, gain, figure } = scope;
-  const factor = bubbleFactor(scope);
-  if (factor) return through(factor, ([n, d]) => div(mul([n, 1n], risk), add(mul([n, 1n], risk), mul([d, 1n], gain))));
+  const published = figure("bubbleFactor") as Range | null;
+  const factor = published && (isExact(published) ? published : bubbleFactor(scope));
+  if (factor) return less(exact(ONE), ratio(exact(gain), plus(scaled(factor, risk), exact(gain))));
   return signOf(figure("equityGain")) === 0 && signOf(figure("equityLoss")) > 0 ? exact(ONE) : null;
 }
 

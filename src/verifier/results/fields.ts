@@ -1,4 +1,5 @@
-import { compare, gcd, ONE, parseFraction, type Q, sign } from "../maths/rational.ts";
+import { gcd } from "../maths/gcd.ts";
+import { compare, ONE, parseFraction, type Q, sign } from "../maths/rational.ts";
 import type { Node } from "./node.ts";
 
 /** Readers for the plain fields of results.json. Each refuses what it cannot use. */

@@ -1,11 +1,8 @@
-import type { Enclosure } from "../maths/prizes.ts";
-import { displayOf, exact, isExact, outward, type Range, type Show } from "../maths/range.ts";
+import { displayOf, type Enclosure, isExact, outward, type Range, type Show } from "../maths/range.ts";
 import {
-  abs,
   compare,
   decimalsOf,
   fixed,
-  gcd,
   lowest,
   parseDecimal,
   parseFraction,
@@ -110,7 +107,7 @@ export class Node {
         ? this.bounds(wanted)
         : isBounded
           ? this.derivedBounds(outward(wanted))
-          : exact(this.at("exact").fraction(wanted.low));
+          : this.at("exact").fraction(wanted);
     this.at("display").is(displayOf(range, show), "wrong-display");
     return range;
   }
@@ -120,14 +117,15 @@ export class Node {
     return wanted && this.value(wanted, show);
   }
 
-  private fraction(wanted: Q): Q {
+  private fraction(wanted: Range): Range {
+    const [n, d] = wanted.low;
     const found =
       typeof this.found === "string" && this.found.length <= LONGEST_FRACTION ? parseFraction(this.found) : null;
-    const isEqual = found !== null && compare(found, wanted) === 0;
-    if (isEqual && gcd(abs(found)[0], found[1]) === 1n) return found;
-    const right = lowest(wanted);
-    this.differs(right[1] === 1n ? `${right[0]}` : `${right[0]}/${right[1]}`, isEqual ? "not-lowest-terms" : undefined);
-    return right;
+    if (found?.[0] !== n || found[1] !== d) {
+      const isEqual = found !== null && compare(found, wanted.low) === 0;
+      this.differs(d === 1n ? `${n}` : `${n}/${d}`, isEqual ? "not-lowest-terms" : undefined);
+    }
+    return wanted;
   }
 
   private derivedBounds(wanted: Range): Range {

@@ -1,5 +1,6 @@
-import { type Enclosure, prizesOf } from "../maths/prizes.ts";
-import { exact, plus, type Range } from "../maths/range.ts";
+import type { Changes } from "../maths/estimates.ts";
+import type { Prizes, PrizesAfter } from "../maths/prizes.ts";
+import { type Enclosure, exact, plus, type Range } from "../maths/range.ts";
 import { add, compare, div, mul, type Q, sign, sub, total, whole, ZERO } from "../maths/rational.ts";
 import type { Solved } from "./case.ts";
 import type { Input } from "./input.ts";
@@ -9,7 +10,7 @@ import { promised, type Wanted } from "./node.ts";
 
 export interface Outcome {
   /** The stacks that differ from the case's, in lowest terms and in the players' order. */
-  readonly changed: ReadonlyMap<number, Q>;
+  readonly changed: Changes;
   /** The bounty money that is paid at once, by who gets it. */
   readonly cash: ReadonlyMap<number, Q>;
 }
@@ -52,8 +53,8 @@ export type EquityIn = (outcome: Outcome, player: number, more?: Q) => Wanted;
  * One player's win is another's loss, so each set of stacks is worked out once, for everyone who will be asked
  * about. Only the answers are kept, since the working can take hundreds of megabytes.
  */
-export function equitiesAfter({ input, prizes }: Pick<Solved, "input" | "prizes">): EquityIn {
-  const { stacks, payouts, allIns, hands = [] } = input;
+export function equitiesAfter(input: Input, now: Prizes, after: PrizesAfter): EquityIn {
+  const { payouts, allIns, hands = [] } = input;
   const keyOf = ({ changed }: Outcome): string => [...changed].join(" ");
   const asked = new Map<string, Set<number>>();
   const ask = (outcome: Outcome, players: readonly number[]): void => {
@@ -68,9 +69,9 @@ export function equitiesAfter({ input, prizes }: Pick<Solved, "input" | "prizes"
   return (outcome, player, more = ZERO) => {
     const key = keyOf(outcome);
     if (!known.has(key)) {
-      const after = stacks.map((_, each) => stackIn(outcome, each, input));
-      const equityOf = (key === "" ? prizes : prizesOf(after, stacks, input.method === "bounded", paid))(payouts);
-      known.set(key, new Map([...(asked.get(key) ?? [])].map((each) => [each, equityOf(each)])));
+      const players = [...(asked.get(key) ?? [])];
+      const equityOf = (key === "" ? now : after(outcome.changed, { players, places: paid }))(payouts);
+      known.set(key, new Map(players.map((each) => [each, equityOf(each)])));
     }
     const worth = raised(known.get(key)?.get(player) as Range | Enclosure, more);
     return promised(worth, worth, payouts[0]);

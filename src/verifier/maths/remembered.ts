@@ -1,0 +1,12 @@
+/** Works out each answer once. */
+export function remembered<K, V>(work: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let answer = known.get(key);
+    if (answer === undefined) {
+      answer = work(key);
+      known.set(key, answer);
+    }
+    return answer;
+  };
+}

@@ -1,0 +1,155 @@
+import type { Crowd } from "./crowds.ts";
+
+/**
+ * How many clocks have rung at one moment, as a Fourier series. The count lies in a window of N values, so with
+ * z = e^(2πik/N) its distribution is known from the waves
+ *
+ *     φ_k = Π over the players of (waiting + rung · z)
+ *
+ * They die away as k rises, and some thirty are enough for any field. A player leaves the count by dividing each
+ * wave by their factor, and joins it by multiplying.
+ */
+
+/** The window and the waves still serve once this many players have left the count, or joined it. */
+export const MOST_SWAPPED = 13;
+
+/** The count is outside the window with a chance under 2·e^−this, by Bernstein's inequality. */
+const TAIL_EXPONENT = 42;
+const NEGLIGIBLE = 1e-18;
+
+/** Complex numbers, one for each k from 0. */
+export interface Waves {
+  readonly re: Float64Array;
+  readonly im: Float64Array;
+}
+
+export interface Spectrum {
+  /** The window's lowest count. The waves are those of the count less this. */
+  readonly fewest: number;
+  /** Every z. Their number N is odd, so that no player's factor is 0. */
+  readonly roots: Waves;
+  readonly waves: Waves;
+}
+
+/** The count's mean and variance, and how fast its mean is rising. */
+export function countAt(crowds: readonly Crowd[], time: number): { mean: number; variance: number; speed: number } {
+  let [mean, variance, speed] = [0, 0, 0];
+  for (const { clocks } of crowds) {
+    for (const { rate, count } of clocks) {
+      const waiting = Math.exp(-rate * time);
+      mean += count * (1 - waiting);
+      variance += count * waiting * (1 - waiting);
+      speed += count * rate * waiting;
+    }
+  }
+  return { mean, variance: Math.abs(variance), speed: Math.abs(speed) };
+}
+
+/** `seats` is the most players that the count can ever hold. */
+export function spectraOf(crowds: readonly Crowd[], seats: number): (time: number) => Spectrum {
+  const known: Waves[] = [];
+  return (time) => {
+    const { mean, variance } = countAt(crowds, time);
+    const reach = MOST_SWAPPED + TAIL_EXPONENT / 3 + Math.sqrt(TAIL_EXPONENT ** 2 / 9 + 2 * TAIL_EXPONENT * variance);
+    const fewest = Math.max(0, Math.floor(mean - reach));
+    const size = (Math.min(seats, Math.ceil(mean + reach)) - fewest + 1) | 1;
+    known[size] ??= rootsOf(size);
+    return { fewest, roots: known[size], waves: wavesOf(crowds, time, fewest, known[size]) };
+  };
+}
+
+function rootsOf(size: number): Waves {
+  const angles = new Float64Array(size).map((_, k) => (2 * Math.PI * (2 * k < size ? k : k - size)) / size);
+  return { re: angles.map(Math.cos), im: angles.map(Math.sin) };
+}
+
+/**
+ * Only a clock's less likely side goes through rounding: a crowd that has mostly rung is counted in whole, and those
+ * in it who still wait are taken off. They have `side` −1.
+ */
+function wavesOf(crowds: readonly Crowd[], time: number, fewest: number, roots: Waves): Waves {
+  const factors: { chance: number; side: number; count: number }[] = [];
+  let whole = -fewest;
+  for (const { size, clocks } of crowds) {
+    const side = clocks[clocks.length >> 1].rate * time > Math.LN2 ? -1 : 1;
+    if (side < 0) whole += size;
+    for (const { rate, count } of clocks) {
+      const chance = side < 0 ? Math.exp(-rate * time) : -Math.expm1(-rate * time);
+      if (chance > 1e-30) factors.push({ chance, side, count });
+    }
+  }
+
+  const size = roots.re.length;
+  const [re, im] = [[1], [0]];
+  for (let k = 1; 2 * k < size; k++) {
+    const [sine, fall] = [roots.im[k], 2 * Math.sin((Math.PI * k) / size) ** 2];
+    const turn = (((whole * k) % size) + size) % size;
+    let [x, y, logSize, angle] = [roots.re[turn], roots.im[turn], 0, 0];
+    for (const { chance, side, count } of factors) {
+      const along = 1 - chance * fall;
+      const across = side * chance * sine;
+      if (count === 1) {
+        const before = x;
+        x = before * along - y * across;
+        y = before * across + y * along;
+      } else {
+        logSize += (count / 2) * Math.log1p(-2 * chance * (1 - chance) * fall);
+        angle += count * Math.atan2(across, along);
+      }
+    }
+    // No factor is below cos(πk/N) in size, and each shrinks as k rises.
+    const scale = Math.exp(logSize);
+    if (scale * Math.hypot(x, y) < NEGLIGIBLE * Math.cos((Math.PI * k) / size) ** MOST_SWAPPED) break;
+    re.push(scale * (x * Math.cos(angle) - y * Math.sin(angle)));
+    im.push(scale * (x * Math.sin(angle) + y * Math.cos(angle)));
+  }
+  return { re: Float64Array.from(re), im: Float64Array.from(im) };
+}
+
+/** The waves, each times the ladder's own, so that their real parts add up to the prize for the place after the count. */
+export function weighted({ fewest, roots, waves }: Spectrum, ladder: Float64Array): Waves {
+  const size = roots.re.length;
+  const last = ladder[fewest + size - 1] ?? 0;
+  const above = ladder.slice(fewest, fewest + size).map((prize) => prize - last);
+  const [re, im] = [new Float64Array(waves.re.length), new Float64Array(waves.re.length)];
+  for (let k = 0; k < re.length; k++) {
+    let [x, y] = [0, 0];
+    for (let count = 0, turn = 0; count < above.length; count++) {
+      x += above[count] * roots.re[turn];
+      y -= above[count] * roots.im[turn];
+      turn = turn + k < size ? turn + k : turn + k - size;
+    }
+    // Each wave but the first stands for its mirror image too.
+    const part = (k === 0 ? 1 : 2) / size;
+    re[k] = part * (x * waves.re[k] - y * waves.im[k]);
+    im[k] = part * (x * waves.im[k] + y * waves.re[k]);
+  }
+  re[0] += last;
+  return { re, im };
+}
+
+/** The prize that weighted waves give once some players leave the count and others join it, by their chances of having rung. */
+export function prizeAfter(
+  { re, im }: Waves,
+  roots: Waves,
+  leaving: readonly number[],
+  joining: readonly number[],
+): number {
+  let prize = re[0];
+  for (let k = 1; k < re.length; k++) {
+    const [cosine, sine] = [roots.re[k], roots.im[k]];
+    let [x, y, divisor] = [re[k], im[k], 1];
+    for (let index = 0; index < leaving.length + joining.length; index++) {
+      const leaves = index < leaving.length;
+      const rung = leaves ? leaving[index] : joining[index - leaving.length];
+      const along = 1 - rung + rung * cosine;
+      const across = leaves ? -rung * sine : rung * sine;
+      if (leaves) divisor *= along * along + across * across;
+      const before = x;
+      x = before * along - y * across;
+      y = before * across + y * along;
+    }
+    prize += x / divisor;
+  }
+  return prize;
+}
