@@ -151,6 +151,6 @@ export function buildReserve(
   return padded(held, places);
 }
 
-function padded(ladder: readonly Exact[], places: number): Exact[] {
+export function padded(ladder: readonly Exact[], places: number): Exact[] {
   return Array.from({ length: places }, (_, place) => ladder[place] ?? ZERO);
 }

@@ -66,6 +66,8 @@ export function ownFigures(
       );
   const contingentOf = table(reserve, against);
   const inTheMoneyOf = table(payouts.map((prize) => (prize.sign > 0 ? ONE : ZERO)));
+  const [perPool, keptShare, cut] = [ONE.over(pool), shared.over(pool), reserved.over(players)];
+  const [aboveLocked, even] = [shared.minus(players.times(locked)), shared.over(players)];
 
   return (player) => {
     const chipShare = stacks[player].over(chips);
@@ -73,22 +75,22 @@ export function ownFigures(
     const equity = equityOf(player);
     const bountyEquity = bounties.times(chipShare);
     const guarantee = guaranteeOf?.(player) ?? equity;
-    const haircut = roundedOutward(times(equity, shared.over(pool)));
+    const haircut = noReserve ? equity : roundedOutward(times(equity, keptShare));
     return {
       chipShare,
       chipValue,
       inTheMoney: inTheMoneyOf(player),
       equity,
-      equityShare: roundedOutward(times(equity, ONE.over(pool))),
+      equityShare: roundedOutward(times(equity, perPool)),
       gap: roundedOutward(minus(equity, chipValue)),
       guarantee,
       contingent: contingentOf(player),
       haircut,
       haircutGap: noReserve ? ZERO : roundedOutward(minus(haircut, guarantee)),
-      equalCut: roundedOutward(minus(equity, reserved.over(players))),
-      chipChop: locked.plus(shared.minus(players.times(locked)).times(chipShare)),
-      chipProportional: shared.times(chipShare),
-      even: shared.over(players),
+      equalCut: noReserve ? equity : roundedOutward(minus(equity, cut)),
+      chipChop: locked.plus(aboveLocked.times(chipShare)),
+      chipProportional: noReserve ? chipValue : shared.times(chipShare),
+      even,
       bountyEquity,
       totalEquity: bounties.sign === 0 ? equity : roundedOutward(plus(equity, bountyEquity)),
     };

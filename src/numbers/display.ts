@@ -1,4 +1,5 @@
-import { Exact, HUNDRED } from "./exact.ts";
+import { Exact } from "./exact.ts";
+import { exponentOfFive, powerOfTen, twosIn } from "./powers.ts";
 import { halfAwayFromZero, magnitude } from "./rounding.ts";
 import { isExact, midpoint, type Value } from "./value.ts";
 
@@ -11,7 +12,10 @@ export type PublishedValue =
 
 /** Rounds half away from zero, with no grouping and no negative zero. */
 export function toFixed(value: Exact, decimals: number): string {
-  const scaled = halfAwayFromZero(value.n * 10n ** BigInt(decimals), value.d);
+  return withPoint(halfAwayFromZero(value.n * powerOfTen(decimals), value.d), decimals);
+}
+
+function withPoint(scaled: bigint, decimals: number): string {
   const digits = (scaled < 0n ? -scaled : scaled).toString().padStart(decimals + 1, "0");
   const point = digits.length - decimals;
   return `${scaled < 0n ? "-" : ""}${digits.slice(0, point)}${decimals > 0 ? "." : ""}${digits.slice(point)}`;
@@ -19,24 +23,23 @@ export function toFixed(value: Exact, decimals: number): string {
 
 /** How many decimals write the value out in full; null when they never end. */
 export function decimalsNeeded(value: Exact): number | null {
-  let rest = value.d;
-  let twos = 0;
-  let fives = 0;
-  for (; rest % 2n === 0n; rest /= 2n) twos++;
-  for (; rest % 5n === 0n; rest /= 5n) fives++;
-  return rest === 1n ? Math.max(twos, fives) : null;
+  const twos = twosIn(value.d);
+  const fives = exponentOfFive(value.d >> BigInt(twos));
+  return fives === undefined ? null : Math.max(twos, fives);
 }
 
 /** An amount in full: as a decimal where one ends, else as a fraction. */
 export function inFull(value: Exact): string {
   const decimals = decimalsNeeded(value);
-  return decimals === null ? value.toString() : toFixed(value, decimals);
+  return decimals === null ? value.toString() : withPoint(value.n * (powerOfTen(decimals) / value.d), decimals);
 }
 
 /** Shows `digits` decimals of the value, or of its percentage for a share. */
 export function displayTo(value: Value, unit: Unit, digits: number): string {
   const show = (exact: Exact): string =>
-    unit === "share" ? `${toFixed(exact.times(HUNDRED), digits)}%` : toFixed(exact, digits);
+    unit === "share"
+      ? `${withPoint(halfAwayFromZero(exact.n * powerOfTen(digits + 2), exact.d), digits)}%`
+      : toFixed(exact, digits);
   if (isExact(value)) return show(value);
   const low = show(value.low);
   return low === show(value.high) ? low : `~${show(midpoint(value))}`;

@@ -26,6 +26,7 @@ export function toDouble(value: Exact): number {
 export function fromDouble(double: number): Exact {
   let whole = double;
   let shift = 0n;
-  for (; !Number.isInteger(whole); shift += 32n) whole *= 4294967296;
-  return Exact.of(BigInt(whole), 1n << shift);
+  for (; !Number.isInteger(whole * 128); shift += 8n) whole *= 256;
+  for (; !Number.isInteger(whole); shift++) whole *= 2;
+  return Exact.inLowestTerms(BigInt(whole), 1n << shift);
 }

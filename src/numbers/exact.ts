@@ -1,4 +1,5 @@
 import { gcd, lcm } from "./gcd.ts";
+import { powerOfTen, twosIn } from "./powers.ts";
 
 export type Sign = -1 | 0 | 1;
 
@@ -31,8 +32,16 @@ export class Exact {
   }
 
   static tenTo(power: number): Exact {
-    const size = 10n ** BigInt(Math.abs(power));
-    return power < 0 ? new Exact(1n, size) : new Exact(size, 1n);
+    return power < 0 ? new Exact(1n, powerOfTen(-power)) : new Exact(powerOfTen(power), 1n);
+  }
+
+  /** digits · 10^power. Only twos and fives can cancel, so it takes no gcd. */
+  static decimal(digits: bigint, power: number): Exact {
+    if (power >= 0 || digits === 0n) return new Exact(digits * powerOfTen(Math.max(0, power)), 1n);
+    const twos = BigInt(Math.min(twosIn(digits), -power));
+    let [n, d] = [digits >> twos, powerOfTen(-power) >> twos];
+    for (; n % 5n === 0n && d % 5n === 0n; d /= 5n) n /= 5n;
+    return new Exact(n, d);
   }
 
   /** Reads what results.json holds: "645", "-1075/28" (already in lowest terms) or "38.39". */
@@ -40,7 +49,7 @@ export class Exact {
     const [top, bottom] = text.split("/");
     if (bottom !== undefined) return new Exact(BigInt(top), BigInt(bottom));
     const [whole, decimals = ""] = text.split(".");
-    return Exact.of(BigInt(whole + decimals), 10n ** BigInt(decimals.length));
+    return Exact.decimal(BigInt(whole + decimals), -decimals.length);
   }
 
   get sign(): Sign {
@@ -49,6 +58,7 @@ export class Exact {
 
   plus(other: Exact): Exact {
     if (other.n === 0n) return this;
+    if (other.d === 1n) return new Exact(this.n + other.n * this.d, this.d);
     const shared = gcd(this.d, other.d);
     if (shared === 1n) return new Exact(this.n * other.d + other.n * this.d, this.d * other.d);
     const ownPart = this.d / shared;
@@ -117,8 +127,8 @@ export function greatest(a: Exact, b: Exact): Exact {
 
 /** The values as whole numbers over their least common denominator. */
 export function overCommonDenominator(values: readonly Exact[]): { tops: bigint[]; bottom: bigint } {
-  const bottom = values.reduce((common, value) => lcm(common, value.d), 1n);
-  return { tops: values.map((value) => value.n * (bottom / value.d)), bottom };
+  const bottom = values.reduce((common, { d }) => (d === common ? d : lcm(common, d)), 1n);
+  return { tops: values.map(({ n, d }) => (d === bottom ? n : n * (bottom / d))), bottom };
 }
 
 /** The smallest whole numbers in the same proportion. At least one value must be above 0. */

@@ -1,4 +1,5 @@
 import { Exact } from "./exact.ts";
+import { powerOfTen } from "./powers.ts";
 
 /** Takes n/d, with d > 0, to a whole number. */
 export type Rounding = (n: bigint, d: bigint) => bigint;
@@ -15,12 +16,15 @@ export function roundTo(value: Exact, step: Exact, rule: Rounding): Exact {
 }
 
 /** The power of ten of the first significant digit of a value other than 0. */
-export function magnitude(value: Exact): number {
-  const top = value.n < 0n ? -value.n : value.n;
-  const guess = top.toString().length - value.d.toString().length;
-  return value.abs().isBelow(Exact.tenTo(guess)) ? guess - 1 : guess;
+export function magnitude({ n, d }: Exact): number {
+  const top = n < 0n ? -n : n;
+  const guess = top.toString().length - d.toString().length;
+  return (guess < 0 ? top * powerOfTen(-guess) < d : top < d * powerOfTen(guess)) ? guess - 1 : guess;
 }
 
 export function roundToDigits(value: Exact, significant: number, rule: Rounding): Exact {
-  return value.sign === 0 ? value : roundTo(value, Exact.tenTo(magnitude(value) + 1 - significant), rule);
+  if (value.sign === 0) return value;
+  const { n, d } = value;
+  const power = magnitude(value) + 1 - significant;
+  return Exact.decimal(power < 0 ? rule(n * powerOfTen(-power), d) : rule(n, d * powerOfTen(power)), power);
 }

@@ -1,12 +1,13 @@
 import { settleMark } from "../case/decimal-mark.ts";
 import { isWritten, Marked, type Written } from "../case/draft.ts";
 import { DraftReader } from "../case/draft-reader.ts";
-import { buildPayouts, readLadder } from "../case/ladders.ts";
+import { buildPayouts, padded, readLadder } from "../case/ladders.ts";
 import { LIMITS } from "../case/limits.ts";
 import { type Messages, type Path, Refusal, refuse } from "../case/problem.ts";
 import { buildStacks } from "../case/roster.ts";
+import { checkPayouts, checkStacks } from "../case/rules.ts";
 import { count } from "../case/wording.ts";
-import type { Exact } from "../numbers/exact.ts";
+import { Exact } from "../numbers/exact.ts";
 
 /** Turns what a program passes into what a file would hold, so that both are read alike. */
 export function fromValues(value: unknown, path: Path = []): unknown {
@@ -36,8 +37,34 @@ function fromNumber(value: number, path: Path): Marked {
   return new Marked(String(value));
 }
 
+interface Lists {
+  readonly stacks: Exact[];
+  readonly payouts: Exact[];
+}
+
 /** Stacks and payouts with no case around them, under the same rules. */
-export function readBareLists(stacks: unknown, payouts: unknown): { stacks: Exact[]; payouts: Exact[] } {
+export function readBareLists(stacks: unknown, payouts: unknown): Lists {
+  return asWholeNumbers(stacks, payouts) ?? asWritten(stacks, payouts);
+}
+
+/** Sound lists of whole numbers need no reading, which is a tenth of the time that a field takes. */
+function asWholeNumbers(stacks: unknown, payouts: unknown): Lists | null {
+  const [chips, prizes] = [stacks, payouts].map((list) =>
+    Array.isArray(list) &&
+    list.length <= LIMITS.players &&
+    !list.includes(undefined) &&
+    list.every((item) => Number.isSafeInteger(item) && item >= 0)
+      ? list.map((item) => Exact.of(item))
+      : null,
+  );
+  if (!chips || !prizes || prizes.length > chips.length) return null;
+  const faults: string[] = [];
+  checkStacks(chips, (_, message) => faults.push(message));
+  checkPayouts(prizes, (_, message) => faults.push(message));
+  return faults.length === 0 ? { stacks: chips, payouts: padded(prizes, chips.length) } : null;
+}
+
+function asWritten(stacks: unknown, payouts: unknown): Lists {
   const keys = { stacks: listOf(stacks, "stacks"), payouts: listOf(payouts, "payouts") };
   const messages: Messages = { problems: [], notices: [] };
   const locate = (): null => null;

@@ -7,7 +7,7 @@ export function layOut(value: unknown, indent = ""): string {
   const inner = `${indent}  `;
   const lines = Array.isArray(value)
     ? value.map((item) => layOut(item, inner))
-    : Object.entries(value).map(([key, item]) => `${keyText(key)}: ${layOut(item, inner)}`);
+    : Object.keys(value).map((key) => `${keyText(key)}: ${layOut(value[key], inner)}`);
   const [open, close] = Array.isArray(value) ? "[]" : "{}";
   return `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
 }
@@ -17,7 +17,7 @@ function keyText(key: string): string {
   return /^\w+$/.test(key) ? `"${key}"` : inline(key);
 }
 
-function isNested(value: unknown): value is object {
+function isNested(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null || "display" in value || "probability" in value) return false;
   return Object.values(value).some((item) => typeof item === "object" && item !== null);
 }
@@ -26,8 +26,12 @@ export function inline(value: unknown): string {
   // The escapes that `visible` writes are JSON's own.
   if (typeof value !== "object" || value === null) return visible(JSON.stringify(value));
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  if ("exact" in value && "display" in value && Object.keys(value).length === 2)
-    return `{ "exact": "${value.exact}", "display": "${value.display}" }`;
+  // Published values are most of a bundle, and hold nothing to escape.
+  const { exact, low, high, display } = value as Record<string, unknown>;
+  const keys = display === undefined ? [] : Object.keys(value);
+  if (keys.length === 2 && keys[0] === "exact") return `{ "exact": "${exact}", "display": "${display}" }`;
+  if (keys.length === 3 && keys[0] === "low" && keys[1] === "high")
+    return `{ "low": "${low}", "high": "${high}", "display": "${display}" }`;
   const pairs = Object.entries(value).map(([key, item]) => `${keyText(key)}: ${inline(item)}`);
   return pairs.length === 0 ? "{}" : `{ ${pairs.join(", ")} }`;
 }

@@ -38,11 +38,15 @@ export function publish({ spot, totals, unaccounted, orders, players, allIns, ha
         probability: share(probability),
       })) ?? null,
     players: players.map((figures, player) => {
-      const values = playerFigures.map((name) => [
-        name,
-        name === "places" ? (figures.places?.map(share) ?? null) : figure(name, figures[name]),
-      ]);
-      return Object.fromEntries([["name", names[player]], ...values]) as PlayerResult;
+      const row: Record<string, unknown> = { name: names[player] };
+      // Without a reserve, four of the figures are the equity itself.
+      const equity = money(figures.equity);
+      for (const name of playerFigures) {
+        if (name === "places") row[name] = figures.places?.map(share) ?? null;
+        else if (figures[name] === figures.equity && FIGURES[name].unit === "money") row[name] = { ...equity };
+        else row[name] = figure(name, figures[name]);
+      }
+      return row as unknown as PlayerResult;
     }),
     allIns: allIns.map((figures, index): AllInResult => {
       const { id, hero, villain } = spot.allIns[index];

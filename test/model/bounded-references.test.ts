@@ -41,10 +41,10 @@ describe("against references good to 30 digits", () => {
   it("leaves room for the rounding that a node really meets, beyond the step and the tails", () => {
     // With one prize and equal odds w, a node's value is the chance that nobody has rung: (1 + w)^−n.
     const players = 20_000;
-    const atNode = nodePrizes(Float64Array.of(1), players, SERIES.usual);
+    const atNode = nodePrizes(players, SERIES.usual);
     const errors = [1, 2, 3, 5, 7].map((mean) => {
       const [odds, results] = [mean / players / 7, new Float64Array(players)];
-      const { roundings } = atNode(new Float64Array(players).fill(odds), players, results);
+      const { roundings } = atNode(new Float64Array(players).fill(odds), players, 1, [Float64Array.of(1)], [results]);
       const { n, d } = ofDouble(odds);
       let truth = 10n ** 60n;
       for (let player = 0; player < players; player++) truth = (truth * d) / (d + n);

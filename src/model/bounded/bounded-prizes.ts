@@ -1,5 +1,6 @@
 import { ratioToDouble, toDouble } from "../../numbers/double.ts";
 import { type Exact, overCommonDenominator } from "../../numbers/exact.ts";
+import { between, type OnProgress } from "../progress.ts";
 import { SERIES, type Series } from "./node-prizes.ts";
 import { type DoubleBounds, integrate } from "./quadrature.ts";
 
@@ -7,6 +8,13 @@ import { type DoubleBounds, integrate } from "./quadrature.ts";
 export interface Interval {
   readonly low: number;
   readonly high: number;
+}
+
+/** A ladder that never rises, over its first prize. */
+interface Part {
+  readonly first: number;
+  readonly prizes: Float64Array;
+  bounds: DoubleBounds | null;
 }
 
 /** Eight roundings: more than the conversions and the few operations below can cost. */
@@ -21,21 +29,36 @@ const OUTWARD = 8.9e-16;
 export function boundedPrizes(
   stacks: readonly Exact[],
   series: Series = SERIES.usual,
+  onProgress?: OnProgress,
 ): (ladder: readonly Exact[]) => (player: number) => Interval {
   const chips = overCommonDenominator(stacks).tops;
   const total = chips.reduce((a, b) => a + b);
   const shares = new Float64Array(chips.map((stack) => ratioToDouble(stack, total)));
 
+  // Nothing is worked out until a player is asked about, so that ladders of one length can go together.
+  const waiting = new Map<number, Part[]>();
+  const workOut = (): void => {
+    [...waiting.values()].forEach((parts, index) => {
+      const ladders = parts.map(({ prizes }) => prizes);
+      const onPart = between(onProgress, index / waiting.size, (index + 1) / waiting.size);
+      for (const [at, bounds] of integrate(shares, ladders, series, onPart).entries()) parts[at].bounds = bounds;
+    });
+    waiting.clear();
+  };
+
   return (ladder) => {
     const { tops, bottom } = overCommonDenominator(ladder);
-    const [falls, rises] = [1n, -1n].map((direction) => {
+    const [falls, rises] = [1n, -1n].map((direction): Part | null => {
       const steps = stepsLadder(tops, direction);
       if (steps.length === 0) return null;
       const prizes = new Float64Array(steps.map((prize) => ratioToDouble(prize, steps[0])));
-      return { first: ratioToDouble(steps[0], bottom), bounds: integrate(shares, prizes, series) };
+      const part = { first: ratioToDouble(steps[0], bottom), prizes, bounds: null };
+      waiting.set(steps.length, [...(waiting.get(steps.length) ?? []), part]);
+      return part;
     });
     const last = toDouble(ladder[ladder.length - 1]);
     return (player) => {
+      if (waiting.size > 0) workOut();
       const added = scaled(falls, player);
       const taken = scaled(rises, player);
       const slack = OUTWARD * (Math.abs(last) + added.high + taken.high);
@@ -69,7 +92,7 @@ function stepsLadder(ladder: readonly bigint[], direction: bigint): bigint[] {
   return steps.reverse();
 }
 
-function scaled(part: { first: number; bounds: DoubleBounds } | null, player: number): Interval {
-  if (part === null) return { low: 0, high: 0 };
+function scaled(part: Part | null, player: number): Interval {
+  if (!part?.bounds) return { low: 0, high: 0 };
   return { low: part.first * part.bounds.low[player], high: part.first * part.bounds.high[player] };
 }

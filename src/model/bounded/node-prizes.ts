@@ -25,24 +25,29 @@ export interface NodeSummary {
   readonly fewestRung: number;
 }
 
+/** Adds `weight` times a node's value, for each ladder, to its sum for each player. */
+type AddNode = (
+  odds: Float64Array,
+  active: number,
+  weight: number,
+  ladders: readonly Float64Array[],
+  sums: readonly Float64Array[],
+) => NodeSummary;
+
 /**
- * Prepares the integrand's main factor. At one moment it finds, for each player i,
+ * Prepares the integrand's main factor. At one moment it is, for each player i,
  *
  *     P(i has not rung) · Σ_j prizes[j] · P(exactly j others have rung)
  *
- * `prizes` must not rise. `odds` must not fall, and covers the first `active` players; the clocks of
+ * Prizes must not rise. `odds` must not fall, and covers the first `active` players; the clocks of
  * the rest have rung.
  */
-export function nodePrizes(
-  prizes: Float64Array,
-  players: number,
-  { lightOdds, errorFactor }: Series,
-): (odds: Float64Array, active: number, results: Float64Array) => NodeSummary {
+export function nodePrizes(players: number, { lightOdds, errorFactor }: Series): AddNode {
   const space = new Workspace();
   const negligible = DROPPED / (DROPS * players);
 
-  return (odds, active, results) => {
-    space.used = 0;
+  return (odds, active, weight, ladders, sums) => {
+    space.clear();
     let split = active;
     while (split > 0 && odds[split - 1] > lightOdds) split--;
     const light = lightGroup(space, odds, 0, split, negligible);
@@ -50,12 +55,21 @@ export function nodePrizes(
     const fewestRung = players - active + light.fewest + heavy.fewest;
 
     const span = light.length + heavy.length + SERIES_TERMS;
-    const ladder = space.take(span);
-    space.cells.set(prizes.subarray(fewestRung, fewestRung + span), ladder);
-    const forLight = averaged(space, heavy, ladder, light.length + SERIES_TERMS);
-    leaveOneOut(space, averaged(space, light, forLight, SERIES_TERMS), odds, split, results);
-    const forHeavy = averaged(space, light, ladder, heavy.length);
-    const pushedDown = active > split ? pushDown(space, heavy, forHeavy, results) : 0;
+    const used = space.used;
+    let pushedDown = 0;
+    for (let index = 0; index < ladders.length; index++) {
+      space.used = used;
+      const ladder = space.take(span);
+      space.cells.fill(0, ladder, ladder + span);
+      space.cells.set(ladders[index].subarray(fewestRung, fewestRung + span), ladder);
+      const forLight = averaged(space, heavy, ladder, light.length + SERIES_TERMS);
+      const shifted = averaged(space, light, forLight, SERIES_TERMS);
+      // Each run of players takes the terms that its largest odds need.
+      for (let from = 0; from < split; from += 64)
+        leaveOneOut(space.cells, shifted, odds, from, Math.min(from + 64, split), weight, sums[index]);
+      if (active > split)
+        pushedDown = pushDown(space, heavy, averaged(space, light, ladder, heavy.length), weight, sums[index]);
+    }
 
     // The heavy counts only mix whole series, each positive, and the scale is a factor of all alike.
     const inSeries = errorFactor * (light.roundings + light.length + heavy.length + 2 * SERIES_TERMS + 2);
@@ -101,19 +115,22 @@ function averaged(space: Workspace, group: Group, values: number, count: number)
  * `values` holds the prize to expect for each count of the group. Hands that on to each player, and
  * returns the most roundings on the way to any of them.
  */
-function pushDown(space: Workspace, group: Group, values: number, results: Float64Array): number {
-  if (group.halves === null) {
-    results[group.from] = space.cells[group.at] * space.cells[values];
+function pushDown(space: Workspace, group: Group, values: number, weight: number, sums: Float64Array): number {
+  const { first, second } = group;
+  if (first === null || second === null) {
+    sums[group.from] += weight * (space.cells[group.at] * space.cells[values]);
     return 1;
   }
-  const [first, second] = group.halves;
   const used = space.used;
   // Counts that were dropped on the way up are worth nothing on the way down.
-  const padded = space.take(first.length + second.length);
-  const start = padded + group.fewest - first.fewest - second.fewest;
-  for (let j = 0; j < group.length; j++) space.cells[start + j] = space.cells[values + j];
-  const toFirst = pushDown(space, first, averaged(space, second, padded, first.length), results);
-  const toSecond = pushDown(space, second, averaged(space, first, padded, second.length), results);
+  const length = first.length + second.length;
+  const padded = space.take(length);
+  const cells = space.cells;
+  const dropped = group.fewest - first.fewest - second.fewest;
+  for (let j = -dropped; j < length - dropped; j++)
+    cells[padded + dropped + j] = j >= 0 && j < group.length ? cells[values + j] : 0;
+  const toFirst = pushDown(space, first, averaged(space, second, padded, first.length), weight, sums);
+  const toSecond = pushDown(space, second, averaged(space, first, padded, second.length), weight, sums);
   space.used = used;
   return Math.max(toFirst + second.length, toSecond + first.length);
 }
@@ -123,42 +140,43 @@ function pushDown(space: Workspace, group: Group, values: number, results: Float
  * is the prize to expect when m more players than the group's count are ahead.
  */
 function leaveOneOut(
-  space: Workspace,
+  cells: Float64Array,
   shifted: number,
   odds: Float64Array,
-  count: number,
-  results: Float64Array,
+  from: number,
+  to: number,
+  weight: number,
+  sums: Float64Array,
 ): void {
-  const cells = space.cells;
-  // Each run of players takes the terms that its largest odds need.
-  for (let from = 0; from < count; from += 64) {
-    const to = Math.min(from + 64, count);
-    let last = shifted;
-    for (let power = odds[to - 1]; power > SERIES_CUT; power *= odds[to - 1]) last++;
-    // Four independent sums keep the processor busy. Past the run's end they repeat its last player.
-    for (let a = from; a < to; a += 4) {
-      const b = Math.min(a + 1, to - 1);
-      const c = Math.min(a + 2, to - 1);
-      const d = Math.min(a + 3, to - 1);
-      const oddsA = odds[a];
-      const oddsB = odds[b];
-      const oddsC = odds[c];
-      const oddsD = odds[d];
-      let sumA = cells[last];
-      let sumB = sumA;
-      let sumC = sumA;
-      let sumD = sumA;
-      for (let term = last - 1; term >= shifted; term--) {
-        const prize = cells[term];
-        sumA = prize - oddsA * sumA;
-        sumB = prize - oddsB * sumB;
-        sumC = prize - oddsC * sumC;
-        sumD = prize - oddsD * sumD;
-      }
-      results[a] = sumA;
-      results[b] = sumB;
-      results[c] = sumC;
-      results[d] = sumD;
+  const largest = odds[to - 1];
+  let last = shifted;
+  for (let power = largest; power > SERIES_CUT; power *= largest) last++;
+  // Four independent sums keep the processor busy.
+  let player = from;
+  for (; player + 3 < to; player += 4) {
+    const oddsA = odds[player];
+    const oddsB = odds[player + 1];
+    const oddsC = odds[player + 2];
+    const oddsD = odds[player + 3];
+    let sumA = cells[last];
+    let sumB = sumA;
+    let sumC = sumA;
+    let sumD = sumA;
+    for (let term = last - 1; term >= shifted; term--) {
+      const prize = cells[term];
+      sumA = prize - oddsA * sumA;
+      sumB = prize - oddsB * sumB;
+      sumC = prize - oddsC * sumC;
+      sumD = prize - oddsD * sumD;
     }
+    sums[player] += weight * sumA;
+    sums[player + 1] += weight * sumB;
+    sums[player + 2] += weight * sumC;
+    sums[player + 3] += weight * sumD;
+  }
+  for (; player < to; player++) {
+    let sum = cells[last];
+    for (let term = last - 1; term >= shifted; term--) sum = cells[term] - odds[player] * sum;
+    sums[player] += weight * sum;
   }
 }

@@ -1,4 +1,5 @@
-import { EXPM1_ROUNDINGS, expm1 } from "./exponential.ts";
+import type { OnProgress } from "../progress.ts";
+import { EXPM1_ROUNDINGS, expm1, setExpm1 } from "./exponential.ts";
 import { nodePrizes, type Series } from "./node-prizes.ts";
 
 /**
@@ -32,33 +33,41 @@ export interface DoubleBounds {
 }
 
 /**
- * `shares` are the stacks over their total, all above 0. `prizes` are the paid prizes over first
- * prize, and must not rise. Each may be one rounding off. Bounds come as parts of first prize.
+ * `shares` are the stacks over their total, all above 0. Each ladder is the paid prizes over first
+ * prize, and must not rise. Each number may be one rounding off. Bounds come as parts of first prize.
+ *
+ * The ladders must be of one length. They then share the grid and the counts, which are most of the work.
  */
-export function integrate(shares: Float64Array, prizes: Float64Array, series: Series): DoubleBounds {
+export function integrate(
+  shares: Float64Array,
+  ladders: readonly Float64Array[],
+  series: Series,
+  onProgress?: OnProgress,
+): DoubleBounds[] {
   const players = shares.length;
+  const paid = ladders[0].length;
   const rates = shares.slice().sort();
-  const step = stepFor(prizes.length);
+  const step = stepFor(paid);
   const growth = 1 + expm1(step);
-  const atNode = nodePrizes(prizes, players, series);
+  const atNode = nodePrizes(players, series);
   const odds = new Float64Array(players);
-  const results = new Float64Array(players);
   // The nodes left of the first are two geometric series: Σ t · (1 − t · (1 − p_2 · (1 − s_i))).
   const once = FIRST_NODE / (growth - 1);
   const twice = (FIRST_NODE * once) / (growth + 1);
-  const sums = rates.map((rate) => once - twice * (1 - (prizes[1] ?? 0) * (1 - rate)));
+  const sums = ladders.map((prizes) => rates.map((rate) => once - twice * (1 - (prizes[1] ?? 0) * (1 - rate))));
 
   let nodes = 0;
   let worstNode = 0;
   for (let time = FIRST_NODE, active = players; ; time *= growth) {
     while (active > 0 && rates[active - 1] * time > SURELY_RUNG) active--;
     if (active === 0) break;
-    setOdds(odds, rates, time, active);
-    const { roundings, fewestRung } = atNode(odds, active, results);
-    addNode(sums, results, time, active);
+    setExpm1(odds, rates, time, active);
+    const { roundings, fewestRung } = atNode(odds, active, time, ladders, sums);
     worstNode = Math.max(worstNode, roundings);
     nodes++;
-    if (fewestRung > prizes.length) break;
+    if (fewestRung > paid) break;
+    // About half of the work is done before the clocks ring in any number.
+    onProgress?.((Math.min(1, (nodes * step) / Math.log(players / FIRST_NODE)) + fewestRung / paid) / 2);
   }
 
   // An error in a rate or a time only shifts the grid, which costs twice its size and no more.
@@ -66,15 +75,17 @@ export function integrate(shares: Float64Array, prizes: Float64Array, series: Se
   // The true step is ln(growth), and rounding `growth` once moves that by 1/step roundings.
   const weight = EXPM1_ROUNDINGS + 1 / step;
   const relative = STEP_ERROR + LEFT_TAIL_ERROR + ROUNDING * (worstNode + 2 * shift + weight + nodes + OTHER_ROUNDINGS);
-  const low = new Float64Array(players);
-  const high = new Float64Array(players);
-  shares.forEach((share, player) => {
-    const estimate = step * share * sums[firstIndexOf(rates, share)];
-    const radius = relative * estimate + ABSOLUTE_ERROR;
-    low[player] = Math.max(0, estimate - radius);
-    high[player] = Math.min(1, estimate + radius);
+  return sums.map((sum) => {
+    const low = new Float64Array(players);
+    const high = new Float64Array(players);
+    shares.forEach((share, player) => {
+      const estimate = step * share * sum[firstIndexOf(rates, share)];
+      const radius = relative * estimate + ABSOLUTE_ERROR;
+      low[player] = Math.max(0, estimate - radius);
+      high[player] = Math.min(1, estimate + radius);
+    });
+    return { low, high };
   });
-  return { low, high };
 }
 
 /**
@@ -87,20 +98,6 @@ export function stepFor(paidPlaces: number): number {
     widest = Math.max(widest, (6.283 * a) / (STEP_EXPONENT + (paidPlaces * a * a) / (2 - a * a)));
   }
   return widest;
-}
-
-function setOdds(odds: Float64Array, rates: Float64Array, time: number, count: number): void {
-  // Rounding could put close neighbours out of order. The larger odds are as true of either.
-  let largest = 0;
-  for (let player = 0; player < count; player++) {
-    const own = expm1(rates[player] * time);
-    if (own > largest) largest = own;
-    odds[player] = largest;
-  }
-}
-
-function addNode(sums: Float64Array, results: Float64Array, time: number, count: number): void {
-  for (let player = 0; player < count; player++) sums[player] += time * results[player];
 }
 
 /** Equal stacks all read the first one's sum, and so get identical bounds. */

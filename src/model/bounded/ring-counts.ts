@@ -14,25 +14,33 @@ export interface Group {
   /** The most roundings behind any one chance, apart from the scale that they all share. */
   readonly roundings: number;
   readonly scaleRoundings: number;
-  readonly halves: readonly [Group, Group] | null;
+  /** Its halves, if it was joined from two. */
+  readonly first: Group | null;
+  readonly second: Group | null;
 }
 
 /** One node's working memory: a stack of doubles that the next node reuses. */
 export class Workspace {
-  cells: Float64Array = new Float64Array(1024);
+  cells: Float64Array = new Float64Array(16_384);
   used = 0;
+  private touched = 0;
 
-  /** Returns where `count` zeros start. This may replace `cells`. */
+  /** Returns where `count` cells start. They are zeros, unless `used` was set back since `clear`. This may replace `cells`. */
   take(count: number): number {
     const at = this.used;
     this.used += count;
+    this.touched = Math.max(this.touched, this.used);
     if (this.used > this.cells.length) {
       const larger = new Float64Array(2 * this.used);
       larger.set(this.cells);
       this.cells = larger;
     }
-    for (let index = at; index < this.used; index++) this.cells[index] = 0;
     return at;
+  }
+
+  clear(): void {
+    this.cells.fill(0, 0, this.touched);
+    this.used = 0;
   }
 }
 
@@ -63,7 +71,7 @@ export function heavyGroup(space: Workspace, odds: Float64Array, from: number, t
   const alone = to > from ? odds[from] : 0;
   space.cells[at] = 1 / (1 + alone);
   space.cells[at + 1] = alone / (1 + alone);
-  return { from, to, fewest: 0, at, length: 1 + to - from, roundings: 2, scaleRoundings: 0, halves: null };
+  return { from, to, fewest: 0, at, length: 1 + to - from, roundings: 2, scaleRoundings: 0, first: null, second: null };
 }
 
 /** The coefficients of Π (1 + odds · x) / (1 + odds), two players at a time. */
@@ -79,50 +87,54 @@ function block(space: Workspace, odds: Float64Array, from: number, to: number, n
   const cells = space.cells;
   cells[at] = 1;
   let scale = 1;
-  for (let player = from; player < to; player += 2) {
-    const other = player + 1 < to ? odds[player + 1] : 0;
-    const one = odds[player] + other;
-    const both = odds[player] * other;
-    scale *= 1 + (one + both);
-    const top = at + Math.min(most, player - from + 2);
-    let twoBelow = 0;
-    let oneBelow = 1;
+  // Three pairs in one pass over the chances. Past the last player, odds of 0 change nothing.
+  for (let player = from; player < to; player += 6) {
+    const left = to - player;
+    const a = odds[player];
+    const b = left > 1 ? odds[player + 1] : 0;
+    const c = left > 2 ? odds[player + 2] : 0;
+    const d = left > 3 ? odds[player + 3] : 0;
+    const e = left > 4 ? odds[player + 4] : 0;
+    const f = left > 5 ? odds[player + 5] : 0;
+    const oneOfAb = a + b;
+    const ab = a * b;
+    const oneOfCd = c + d;
+    const cd = c * d;
+    const oneOfEf = e + f;
+    const ef = e * f;
+    scale = scale * (1 + (oneOfAb + ab)) * (1 + (oneOfCd + cd)) * (1 + (oneOfEf + ef));
+    const top = at + Math.min(most, player - from + 6);
+    // The chances of one and of two fewer, as they stand before each pair.
+    let first1 = 1;
+    let first2 = 0;
+    let second1 = 1;
+    let second2 = 0;
+    let third1 = 1;
+    let third2 = 0;
     for (let index = at + 1; index <= top; index++) {
-      const before = cells[index];
-      cells[index] = before + (one * oneBelow + both * twoBelow);
-      twoBelow = oneBelow;
-      oneBelow = before;
+      const first = cells[index];
+      const second = first + (oneOfAb * first1 + ab * first2);
+      const third = second + (oneOfCd * second1 + cd * second2);
+      cells[index] = third + (oneOfEf * third1 + ef * third2);
+      first2 = first1;
+      first1 = first;
+      second2 = second1;
+      second1 = second;
+      third2 = third1;
+      third1 = third;
     }
   }
   for (let index = at; index <= at + most; index++) cells[index] /= scale;
   // A pair costs each chance 1 rounding, and 3 more when it adds to the count; it costs the scale 4.
   const pairs = (size + 1) >> 1;
   const roundings = pairs + 3 * Math.min(pairs, most) + 1;
-  return { from, to, fewest: 0, at, length: most + 1, roundings, scaleRoundings: 4 * pairs, halves: null };
+  return { from, to, fewest: 0, at, length: most + 1, roundings, scaleRoundings: 4 * pairs, first: null, second: null };
 }
 
 function joined(space: Workspace, first: Group, second: Group, negligible: number): Group {
   const start = space.take(first.length + second.length + 2);
   const cells = space.cells;
-  const secondEnd = second.at + second.length;
-  // Four of the first group's chances at a time, which saves three in four loads and stores.
-  for (let j = 0; j < first.length; j += 4) {
-    const a = cells[first.at + j];
-    const b = j + 1 < first.length ? cells[first.at + j + 1] : 0;
-    const c = j + 2 < first.length ? cells[first.at + j + 2] : 0;
-    const d = j + 3 < first.length ? cells[first.at + j + 3] : 0;
-    let target = start + j;
-    let oneBelow = 0;
-    let twoBelow = 0;
-    let threeBelow = 0;
-    for (let index = second.at; index < secondEnd + 3; index++) {
-      const chance = index < secondEnd ? cells[index] : 0;
-      cells[target++] += a * chance + b * oneBelow + (c * twoBelow + d * threeBelow);
-      threeBelow = twoBelow;
-      twoBelow = oneBelow;
-      oneBelow = chance;
-    }
-  }
+  convolve(cells, first.at, first.length, second.at, second.length, start);
 
   // A sum of so many products has no more roundings than that. In fours, it has 3, and one for each four after the first.
   const terms = Math.min(first.length, second.length);
@@ -139,6 +151,50 @@ function joined(space: Workspace, first: Group, second: Group, negligible: numbe
     length: end - at,
     roundings: first.roundings + second.roundings + Math.min(terms, (terms >> 2) + 4),
     scaleRoundings: first.scaleRoundings + second.scaleRoundings,
-    halves: [first, second],
+    first,
+    second,
   };
+}
+
+/** Adds the products of two runs of cells into those from `start`, in fours of the first run's. */
+function convolve(
+  cells: Float64Array,
+  first: number,
+  firstLength: number,
+  second: number,
+  secondLength: number,
+  start: number,
+): void {
+  const end = second + secondLength;
+  for (let j = 0; j < firstLength; j += 4) {
+    const a = cells[first + j];
+    const b = j + 1 < firstLength ? cells[first + j + 1] : 0;
+    const c = j + 2 < firstLength ? cells[first + j + 2] : 0;
+    const d = j + 3 < firstLength ? cells[first + j + 3] : 0;
+    let target = (start + j) | 0;
+    let index = second;
+    let x = 0;
+    let y = 0;
+    let z = 0;
+    for (; ((index + 3) | 0) < end; index = (index + 4) | 0, target = (target + 4) | 0) {
+      const w = cells[index];
+      cells[target] += a * w + b * z + (c * y + d * x);
+      x = cells[(index + 1) | 0];
+      cells[(target + 1) | 0] += a * x + b * w + (c * z + d * y);
+      y = cells[(index + 2) | 0];
+      cells[(target + 2) | 0] += a * y + b * x + (c * w + d * z);
+      z = cells[(index + 3) | 0];
+      cells[(target + 3) | 0] += a * z + b * y + (c * x + d * w);
+    }
+    for (; index < end; index++) {
+      const w = cells[index];
+      cells[target++] += a * w + b * z + (c * y + d * x);
+      x = y;
+      y = z;
+      z = w;
+    }
+    cells[target] += b * z + (c * y + d * x);
+    cells[target + 1] += c * z + d * y;
+    cells[target + 2] += d * z;
+  }
 }
