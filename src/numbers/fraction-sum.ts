@@ -1,8 +1,12 @@
 import { Exact } from "./exact.ts";
-import { LARGEST_SPLIT, partialFractions } from "./partial-fractions.ts";
+import { LARGEST_SPLIT, type PartialFractions, partialFractions } from "./partial-fractions.ts";
 
 /** Fewer terms than this add up to a fraction so short that its gcd costs nothing. */
 const FEWEST_SPLIT = 64;
+/** Twice this still fits a double. */
+const ROOM = 2 ** 52;
+/** A term adds under 16 times its top to the whole number. */
+const SHORT_TOP = ROOM / 16;
 
 /**
  * Prepares sums Σ tops[j] / bottoms[j], in lowest terms, for many lists of tops over the same
@@ -19,31 +23,76 @@ export function sumOver(bottoms: readonly bigint[]): (tops: readonly bigint[]) =
       return Exact.of(...addInPairs(tops.filter(used), bottoms.filter(used)));
     };
   }
-  const { smooth, smoothTops, primes, powers, firstPart, partPrimes, partTops } = partialFractions(bottoms);
+  const split = partialFractions(bottoms.map(Number));
   return (tops) => {
-    const sums = new Array<bigint>(primes.length).fill(0n);
-    let smoothSum = 0n;
-    for (let term = 0; term < tops.length; term++) {
-      const top = tops[term];
-      if (top === 0n) continue;
-      smoothSum += top * smoothTops[term];
-      for (let part = firstPart[term]; part < firstPart[term + 1]; part++) {
-        sums[partPrimes[part]] += top * partTops[part];
+    const { whole, sums } = overEachPower(tops, split);
+    return fromCoprimeParts(whole, sums, split);
+  };
+}
+
+/** The sum as a whole number, and a top over each power. Doubles hold only whole numbers below 2^53 here. */
+function overEachPower(
+  tops: readonly bigint[],
+  { wholes, powers, firstPart, partPrimes, partTops }: PartialFractions,
+): { whole: bigint; sums: Float64Array } {
+  const sums = new Float64Array(powers.length);
+  let long = 0n;
+  let short = 0;
+  for (let term = 0; term < tops.length; term++) {
+    if (tops[term] === 0n) continue;
+    const top = Number(tops[term]);
+    const isShort = Math.abs(top) < SHORT_TOP;
+    if (isShort) short += top * wholes[term];
+    else long += tops[term] * BigInt(wholes[term]);
+    for (let part = firstPart[term]; part < firstPart[term + 1]; part++) {
+      const power = powers[partPrimes[part]];
+      const product = top * partTops[part];
+      if (isShort && Math.abs(product) < ROOM) {
+        const quotient = Math.floor(product / power);
+        short += quotient;
+        sums[partPrimes[part]] += product - quotient * power;
+      } else {
+        const [inFull, divisor] = [tops[term] * BigInt(partTops[part]), BigInt(power)];
+        long += inFull / divisor;
+        sums[partPrimes[part]] += Number(inFull % divisor);
       }
     }
-    const reduced = Exact.of(smoothSum, smooth);
-    const coprimeTops = [reduced.n];
-    const coprimeBottoms = [reduced.d];
-    for (let index = 0; index < primes.length; index++) {
-      let top = sums[index];
-      if (top === 0n) continue;
-      let bottom = powers[index];
-      for (; top % primes[index] === 0n && bottom > 1n; bottom /= primes[index]) top /= primes[index];
-      coprimeTops.push(top);
-      coprimeBottoms.push(bottom);
+    if (Math.abs(short) > ROOM) [long, short] = [long + BigInt(short), 0];
+  }
+  return { whole: long + BigInt(short), sums };
+}
+
+function fromCoprimeParts(whole: bigint, sums: Float64Array, { primes, powers }: PartialFractions): Exact {
+  const tops: bigint[] = [];
+  const bottoms: bigint[] = [];
+  // Neighbours are added up as n/d, between 0 and 1, for as long as that fits a double.
+  let carried = 0;
+  let n = 0;
+  let d = 1;
+  for (let index = 0; index < sums.length; index++) {
+    if (sums[index] === 0) continue;
+    const prime = primes[index];
+    let bottom = powers[index];
+    const quotient = Math.floor(sums[index] / bottom);
+    let top = sums[index] - quotient * bottom;
+    carried += quotient;
+    if (top === 0) continue;
+    for (; bottom > prime && top % prime === 0; bottom /= prime) top /= prime;
+    if (d * bottom > ROOM) {
+      tops.push(BigInt(n));
+      bottoms.push(BigInt(d));
+      n = 0;
+      d = 1;
     }
-    return Exact.inLowestTerms(...addInPairs(coprimeTops, coprimeBottoms));
-  };
+    n = n * bottom + top * d;
+    d *= bottom;
+    if (n < d) continue;
+    n -= d;
+    carried++;
+  }
+  tops.push(BigInt(n) + (whole + BigInt(carried)) * BigInt(d));
+  bottoms.push(BigInt(d));
+  return Exact.inLowestTerms(...addInPairs(tops, bottoms));
 }
 
 /** Adds without reducing, in place and in pairs, so that long products are few and balanced. */

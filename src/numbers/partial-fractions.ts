@@ -1,67 +1,58 @@
 /** The largest bottom to split. Below it every integer here fits 32 bits, or is exact in a double. */
 export const LARGEST_SPLIT = 2n ** 31n - 1n;
 
-/** Primes below this share one denominator. Most bottoms have only one prime above it. */
-const SMOOTH_BELOW = 256;
-
 /**
- * 1/bottoms[j] = smoothTops[j] / smooth + Σ partTops[q] / powers[partPrimes[q]], over the parts q from
- * firstPart[j] up to firstPart[j + 1]. No two of `smooth` and the `powers` share a factor.
+ * 1/bottoms[j] = wholes[j] + Σ partTops[q] / powers[partPrimes[q]], over the parts q from firstPart[j]
+ * up to firstPart[j + 1]. No part's top is larger in size than its power.
  */
 export interface PartialFractions {
-  readonly smooth: bigint;
-  readonly smoothTops: readonly bigint[];
-  readonly primes: readonly bigint[];
+  readonly wholes: Int32Array;
+  readonly primes: readonly number[];
   /** The highest power of each prime in any bottom. */
-  readonly powers: readonly bigint[];
-  readonly firstPart: readonly number[];
-  readonly partPrimes: readonly number[];
-  readonly partTops: readonly bigint[];
+  readonly powers: readonly number[];
+  readonly firstPart: Int32Array;
+  readonly partPrimes: Int32Array;
+  readonly partTops: Int32Array;
 }
 
-export function partialFractions(longBottoms: readonly bigint[]): PartialFractions {
-  const bottoms = Int32Array.from(longBottoms, Number);
-  const divisors = oddPrimesToRootOf(bottoms.reduce((a, b) => Math.max(a, b)));
-  const factored = Array.from(bottoms, (bottom) => primePowers(bottom, divisors));
+export function partialFractions(bottoms: readonly number[]): PartialFractions {
+  const divisors = divisorsFor(bottoms.reduce((a, b) => Math.max(a, b)));
+  const factors: Factors = { primes: [], powers: [] };
+  const firstPart = new Int32Array(bottoms.length + 1);
+  bottoms.forEach((bottom, term) => {
+    addFactors(factors, bottom, divisors);
+    firstPart[term + 1] = factors.primes.length;
+  });
 
-  const highest = new Map<number, number>();
-  for (const factors of factored) {
-    for (const { prime, power } of factors) if (power > (highest.get(prime) ?? 0)) highest.set(prime, power);
-  }
-  let smooth = 1n;
   const indexOf = new Map<number, number>();
-  const primes: bigint[] = [];
-  const powers: bigint[] = [];
-  highest.forEach((power, prime) => {
-    if (prime < SMOOTH_BELOW) {
-      smooth *= BigInt(power);
-    } else {
-      indexOf.set(prime, primes.length);
-      primes.push(BigInt(prime));
-      powers.push(BigInt(power));
+  const primes: number[] = [];
+  const powers: number[] = [];
+  const partPrimes = new Int32Array(factors.primes.length);
+  factors.primes.forEach((prime, part) => {
+    const index = indexOf.get(prime) ?? primes.length;
+    if (index === primes.length) {
+      indexOf.set(prime, index);
+      primes.push(prime);
+      powers.push(prime);
     }
+    powers[index] = Math.max(powers[index], factors.powers[part]);
+    partPrimes[part] = index;
   });
 
-  const firstPart = [0];
-  const partPrimes: number[] = [];
-  const partTops: bigint[] = [];
-  const smoothTops = factored.map((factors, term) => {
-    const bottom = bottoms[term];
+  const partTops = new Int32Array(partPrimes.length);
+  const wholes = new Int32Array(bottoms.length);
+  bottoms.forEach((bottom, term) => {
     let rest = 1;
-    let rough = 1;
-    for (const { prime, power } of factors) {
-      if (prime < SMOOTH_BELOW) continue;
+    for (let part = firstPart[term]; part < firstPart[term + 1]; part++) {
+      const power = factors.powers[part];
       const top = inverse(bottom / power, power);
-      partPrimes.push(indexOf.get(prime) as number);
-      partTops.push(BigInt(top * ((highest.get(prime) as number) / power)));
+      partTops[part] = top * (powers[partPrimes[part]] / power);
       rest -= top * (bottom / power);
-      rough *= power;
     }
-    firstPart.push(partTops.length);
-    // What the parts leave of 1/bottom is rest/bottom, in which every large prime cancels.
-    return BigInt(rest / rough) * (smooth / BigInt(bottom / rough));
+    // What the parts leave of 1/bottom is rest/bottom, in which every prime cancels.
+    wholes[term] = rest / bottom;
   });
-  return { smooth, smoothTops, primes, powers, firstPart, partPrimes, partTops };
+  return { wholes, primes, powers, firstPart, partPrimes, partTops };
 }
 
 /**
@@ -74,8 +65,12 @@ interface Divisors {
   readonly largestQuotients: Int32Array;
 }
 
-function oddPrimesToRootOf(limit: number): Divisors {
-  const composite = new Uint8Array(Math.ceil(Math.sqrt(limit)) + 2);
+let known: Divisors | undefined;
+
+/** The odd primes, to some way past the root of `limit`. */
+function divisorsFor(limit: number): Divisors {
+  if (known && known.primes[known.primes.length - 5] ** 2 > limit) return known;
+  const composite = new Uint8Array(Math.ceil(Math.sqrt(limit)) + 400);
   const found: number[] = [];
   for (let odd = 3; odd < composite.length; odd += 2) {
     if (composite[odd]) continue;
@@ -83,30 +78,47 @@ function oddPrimesToRootOf(limit: number): Divisors {
     for (let multiple = odd * odd; multiple < composite.length; multiple += 2 * odd) composite[multiple] = 1;
   }
   const primes = Int32Array.from(found);
-  return {
+  known = {
     primes,
     inverses: primes.map((prime) => inverse(prime, 2 ** 32)),
     largestQuotients: primes.map((prime) => 0xffffffff / prime),
   };
+  return known;
 }
 
-function primePowers(whole: number, divisors: Divisors): { prime: number; power: number }[] {
-  const { primes, inverses, largestQuotients } = divisors;
+interface Factors {
+  readonly primes: number[];
+  readonly powers: number[];
+}
+
+function addFactors(factors: Factors, whole: number, { primes, inverses, largestQuotients }: Divisors): void {
   const twos = whole & -whole;
-  const factors = twos > 1 ? [{ prime: 2, power: twos }] : [];
+  if (twos > 1) {
+    factors.primes.push(2);
+    factors.powers.push(twos);
+  }
   let rest = (whole / twos) | 0;
-  for (let index = 0; index < primes.length && primes[index] <= Math.sqrt(rest) + 1; ) {
-    // Trying primes in runs keeps the square root out of the inner loop.
-    for (const end = Math.min(index + 32, primes.length); index < end; index++) {
+  for (let first = 0; primes[first] * primes[first] <= rest; first += 4) {
+    if (
+      Math.imul(rest, inverses[first]) >>> 0 > largestQuotients[first] &&
+      Math.imul(rest, inverses[first + 1]) >>> 0 > largestQuotients[first + 1] &&
+      Math.imul(rest, inverses[first + 2]) >>> 0 > largestQuotients[first + 2] &&
+      Math.imul(rest, inverses[first + 3]) >>> 0 > largestQuotients[first + 3]
+    )
+      continue;
+    for (let index = first; index < first + 4; index++) {
       let power = 1;
       for (; Math.imul(rest, inverses[index]) >>> 0 <= largestQuotients[index]; power *= primes[index]) {
         rest = Math.imul(rest, inverses[index]);
       }
-      if (power > 1) factors.push({ prime: primes[index], power });
+      if (power === 1) continue;
+      factors.primes.push(primes[index]);
+      factors.powers.push(power);
     }
   }
-  if (rest > 1) factors.push({ prime: rest, power: rest });
-  return factors;
+  if (rest === 1) return;
+  factors.primes.push(rest);
+  factors.powers.push(rest);
 }
 
 /** The x of least size with value · x ≡ 1 (mod modulus), by the extended Euclidean algorithm. */

@@ -65,7 +65,9 @@ describe("exact fractions", () => {
       fc.integer({ min: 1, max: 20 }).map((n) => n * 257 ** 3),
       fc.integer({ min: 1, max: 600 }),
     );
-    const term = fc.tuple(fc.oneof(fc.integer({ min: -2, max: 2 }), fc.constant(257), fc.integer()), bottom);
+    const nearDoubles = fc.bigInt({ min: 2n ** 47n, max: 2n ** 48n + 9n });
+    const top = fc.oneof(fc.integer({ min: -2, max: 2 }), fc.constant(257), fc.integer(), nearDoubles, fc.bigInt());
+    const term = fc.tuple(top, bottom);
     fc.assert(
       fc.property(fc.array(term, { minLength: 64, maxLength: 70 }), (terms) => {
         const all = [...terms, [-terms[0][0], terms[0][1]]].map((both) => both.map(BigInt));
