@@ -125,9 +125,10 @@ export class DraftReader {
   /** One entry of a list. A prize may hold tickets, which count at their stated value. */
   entry(written: Written, path: Path, mayBePercent: boolean): Amount | undefined {
     const text = textOf(written);
-    const parts = path[0] === "payouts" ? prizeParts(text) : null;
+    const mayHoldWords = path[0] === "payouts" && /[^\d.,%]/.test(text);
+    const parts = mayHoldWords ? prizeParts(text) : null;
     if (parts === null) {
-      if (path[0] !== "payouts" || !mentionsTicket(text)) return this.quantity(written, path, mayBePercent);
+      if (!mayHoldWords || !mentionsTicket(text)) return this.quantity(written, path, mayBePercent);
       return this.refuse(path, `${quoted(text)} does not say what one ticket is worth. Write it as in "$109 ticket".`);
     }
     const amounts = parts.map((part) => this.quantity(rewritten(written, part), path));

@@ -4,12 +4,13 @@ import { FORMATS } from "../case/format.ts";
 import { InputError, Refusal } from "../case/problem.ts";
 import { visible } from "../case/wording.ts";
 import type { AuditFlags } from "./audit-cases.ts";
-import type { CalcFlags } from "./calc.ts";
+import { type CalcFlags, calc } from "./calc.ts";
 import { withCaseFlags } from "./case-flags.ts";
 import type { CheckFlags } from "./check-bundle.ts";
 import type { GenerateFlags } from "./generate.ts";
 import type { RefreshFlags } from "./refresh.ts";
 import type { ScanFlags } from "./scan.ts";
+import { printNotices } from "./terminal.ts";
 
 const START = `icm-worksheet works out poker tournament money in exact fractions.
 
@@ -33,10 +34,10 @@ export async function run(args: readonly string[]): Promise<void> {
     return;
   }
   try {
-    await program().parseAsync(args, { from: "user" });
+    await program(args).parseAsync(args, { from: "user" });
   } catch (error) {
     if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
-    if (error instanceof Refusal) (await import("./terminal.ts")).printNotices(error.notices);
+    if (error instanceof Refusal) printNotices(error.notices);
     if (error instanceof InputError) process.stderr.write(`${error.message}\n`);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }
@@ -49,8 +50,8 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   process.exit(2);
 }
 
-/** Each command's code loads only when it runs. */
-function program(): Command {
+/** The code of each command but `calc` loads only when it runs, and its many flags are set up only when it is named. */
+function program(args: readonly string[]): Command {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const root = new Command("icm-worksheet")
     .description("Poker tournament money in exact fractions: ICM equity, bubble factors and deals.")
@@ -64,8 +65,10 @@ function program(): Command {
   const finish = (code: number): void => {
     process.exitCode = code;
   };
+  const takingCases = (name: string): Command =>
+    args.includes(name) ? withCaseFlags(root.command(name)) : root.command(name);
 
-  withCaseFlags(root.command("calc"))
+  takingCases("calc")
     .description("print one spot or file: equities, place chances, the deal and all-ins")
     .argument("[file]", "a case file or sheet, or - for standard input")
     .option("--all-ins", "price every pair's all-in, as a matrix")
@@ -75,11 +78,9 @@ function program(): Command {
       new Option("--markdown", "print marked tables, to paste into an article").conflicts(["json", "fractions"]),
     )
     .addHelpText("after", examples(LISTS, 'calc --stacks "5000 3000 2000" --payouts 50/30/20 --all-ins'))
-    .action(async (file: string | undefined, flags: CalcFlags) =>
-      finish(await (await import("./calc.ts")).calc(file, flags)),
-    );
+    .action(async (file: string | undefined, flags: CalcFlags) => finish(await calc(file, flags)));
 
-  withCaseFlags(root.command("audit"))
+  takingCases("audit")
     .description("judge printed figures and agreed amounts")
     .argument("[files...]", "case files, sheets, articles or folders, or - for standard input")
     .option("--strict", "also fail on a warning or an undecided claim")
@@ -90,7 +91,7 @@ function program(): Command {
       finish(await (await import("./audit.ts")).audit(files, flags)),
     );
 
-  withCaseFlags(root.command("refresh"))
+  takingCases("refresh")
     .description("bring the marked figures and tables of an article up to date")
     .argument("<files...>", "Markdown or HTML articles, and any case files or sheets that they use")
     .option("--check", "write nothing, and fail if anything would change")
@@ -105,7 +106,7 @@ function program(): Command {
       finish(await (await import("./refresh.ts")).refresh(files, flags)),
     );
 
-  withCaseFlags(root.command("scan"))
+  takingCases("scan")
     .description("find the spots in anyone's article, and judge the figures that it prints")
     .argument("[file]", "a saved web page, Markdown, text or a sheet, or - for standard input")
     .option("--output <file>", "also write what was found as a case file")
@@ -130,7 +131,7 @@ function program(): Command {
       ),
     );
 
-  withCaseFlags(root.command("generate"))
+  takingCases("generate")
     .description("solve cases into a bundle: results.json, a CSV, an SVG and a manifest")
     .argument("[paths...]", "case files, sheets, articles or folders (default: cases/ in the bundle)")
     .option("--dir <dir>", "the bundle's folder (default: .)")
@@ -153,7 +154,7 @@ function program(): Command {
     .allowUnknownOption()
     .action(async (args: string[]) => (await import("../verifier/main.ts")).main(args));
 
-  withCaseFlags(root.command("check"))
+  takingCases("check")
     .description("the one line for CI: generate --check, verify and audit --strict on a bundle")
     .argument("[dir]", "the bundle's folder", ".")
     .option(...FAIL_IF_EMPTY)
