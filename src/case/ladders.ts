@@ -152,5 +152,5 @@ export function buildReserve(
 }
 
 export function padded(ladder: readonly Exact[], places: number): Exact[] {
-  return Array.from({ length: places }, (_, place) => ladder[place] ?? ZERO);
+  return ladder.slice(0, places).concat(new Array<Exact>(Math.max(0, places - ladder.length)).fill(ZERO));
 }

@@ -33,11 +33,11 @@ export function withEmptyStacks<V>(
   declared: readonly Exact[],
   method: (stacks: readonly Exact[]) => Table<V>,
 ): Table<V | Exact> {
-  const live: Exact[] = [];
-  const seats = stacks.map((stack) => (stack.sign > 0 ? live.push(stack) - 1 : -1));
-  const ties = bustedTies(stacks, declared);
+  const players: number[] = [];
+  const seats = stacks.map((stack, player) => (stack.sign > 0 ? players.push(player) - 1 : -1));
+  const live = players.map((player) => stacks[player]);
+  const ties = live.length < stacks.length ? bustedTies(stacks, declared) : [];
   const table = method(live);
-  const players = [...stacks.keys()].filter((player) => seats[player] >= 0);
 
   return (ladder, against) => {
     const bySeat = against && { ...against, sizeOf: (seat: number) => against.sizeOf(players[seat]) };

@@ -54,7 +54,8 @@ export function nodePrizes(players: number, { lightOdds, errorFactor }: Series):
     const heavy = heavyGroup(space, odds, split, active, negligible);
     const fewestRung = players - active + light.fewest + heavy.fewest;
 
-    const span = light.length + heavy.length + SERIES_TERMS;
+    const terms = termsFor(split > 0 ? odds[split - 1] : 0);
+    const span = light.length + heavy.length + terms;
     const used = space.used;
     let pushedDown = 0;
     for (let index = 0; index < ladders.length; index++) {
@@ -62,8 +63,8 @@ export function nodePrizes(players: number, { lightOdds, errorFactor }: Series):
       const ladder = space.take(span);
       space.cells.fill(0, ladder, ladder + span);
       space.cells.set(ladders[index].subarray(fewestRung, fewestRung + span), ladder);
-      const forLight = averaged(space, heavy, ladder, light.length + SERIES_TERMS);
-      const shifted = averaged(space, light, forLight, SERIES_TERMS);
+      const forLight = active > split ? averaged(space, heavy, ladder, light.length + terms) : ladder;
+      const shifted = averaged(space, light, forLight, terms);
       // Each run of players takes the terms that its largest odds need.
       for (let from = 0; from < split; from += 64)
         leaveOneOut(space.cells, shifted, odds, from, Math.min(from + 64, split), weight, sums[index]);
@@ -75,6 +76,12 @@ export function nodePrizes(players: number, { lightOdds, errorFactor }: Series):
     const inSeries = errorFactor * (light.roundings + light.length + heavy.length + 2 * SERIES_TERMS + 2);
     return { roundings: inSeries + light.scaleRoundings + heavy.roundings + pushedDown, fewestRung };
   };
+}
+
+function termsFor(odds: number): number {
+  let terms = 1;
+  for (let power = odds; power > SERIES_CUT; power *= odds) terms++;
+  return terms;
 }
 
 /** Σ_j P(group's j-th count) · values[a + j], for each a below `count`. Returns where they start. */
@@ -148,31 +155,45 @@ function leaveOneOut(
   weight: number,
   sums: Float64Array,
 ): void {
-  const largest = odds[to - 1];
-  let last = shifted;
-  for (let power = largest; power > SERIES_CUT; power *= largest) last++;
-  // Four independent sums keep the processor busy.
+  const last = shifted + termsFor(odds[to - 1]) - 1;
+  // Eight independent sums keep the processor busy.
   let player = from;
-  for (; player + 3 < to; player += 4) {
-    const oddsA = odds[player];
-    const oddsB = odds[player + 1];
-    const oddsC = odds[player + 2];
-    const oddsD = odds[player + 3];
-    let sumA = cells[last];
-    let sumB = sumA;
-    let sumC = sumA;
-    let sumD = sumA;
+  for (; player + 7 < to; player += 8) {
+    const odds0 = odds[player];
+    const odds1 = odds[player + 1];
+    const odds2 = odds[player + 2];
+    const odds3 = odds[player + 3];
+    const odds4 = odds[player + 4];
+    const odds5 = odds[player + 5];
+    const odds6 = odds[player + 6];
+    const odds7 = odds[player + 7];
+    let sum0 = cells[last];
+    let sum1 = sum0;
+    let sum2 = sum0;
+    let sum3 = sum0;
+    let sum4 = sum0;
+    let sum5 = sum0;
+    let sum6 = sum0;
+    let sum7 = sum0;
     for (let term = last - 1; term >= shifted; term--) {
       const prize = cells[term];
-      sumA = prize - oddsA * sumA;
-      sumB = prize - oddsB * sumB;
-      sumC = prize - oddsC * sumC;
-      sumD = prize - oddsD * sumD;
+      sum0 = prize - odds0 * sum0;
+      sum1 = prize - odds1 * sum1;
+      sum2 = prize - odds2 * sum2;
+      sum3 = prize - odds3 * sum3;
+      sum4 = prize - odds4 * sum4;
+      sum5 = prize - odds5 * sum5;
+      sum6 = prize - odds6 * sum6;
+      sum7 = prize - odds7 * sum7;
     }
-    sums[player] += weight * sumA;
-    sums[player + 1] += weight * sumB;
-    sums[player + 2] += weight * sumC;
-    sums[player + 3] += weight * sumD;
+    sums[player] += weight * sum0;
+    sums[player + 1] += weight * sum1;
+    sums[player + 2] += weight * sum2;
+    sums[player + 3] += weight * sum3;
+    sums[player + 4] += weight * sum4;
+    sums[player + 5] += weight * sum5;
+    sums[player + 6] += weight * sum6;
+    sums[player + 7] += weight * sum7;
   }
   for (; player < to; player++) {
     let sum = cells[last];

@@ -22,6 +22,10 @@ export function gcd(x: bigint, y: bigint): bigint {
   return BigInt(u);
 }
 
+export function lcm(long: bigint, short: bigint): bigint {
+  return long * (short / gcd(short, long % short));
+}
+
 /** Takes steps on x ≥ y, of at most `bits` bits, until y has at most `goal`. Adds them to `taken`, unless that is null. */
 function shortened<T extends Steps | null>(
   x: bigint,

@@ -1,7 +1,7 @@
 import { type Changes, type Estimates, estimatesFor } from "./estimates.ts";
 import { type Enclosure, exact, type Range } from "./range.ts";
-import { add, compare, div, mul, type Q, sign, total, whole, ZERO } from "./rational.ts";
-import { placeChances, ROUNDED_BITS } from "./recursion.ts";
+import { add, compare, div, overOneDenominator, type Q, sign, total, whole } from "./rational.ts";
+import { expectations, ROUNDED_BITS } from "./recursion.ts";
 import { MOST_SWAPPED } from "./spectrum.ts";
 
 /** What a player expects from a ladder: an exact range, or in a bounded case often an enclosure. */
@@ -67,16 +67,15 @@ function busted(stacks: readonly Q[], declared: readonly Q[]): Prizes<Range> {
 function byRecursion(stacks: readonly Q[], { players, places }: Question, roundedDown: boolean): Prizes<Q> {
   const live = [...stacks.keys()].filter((player) => sign(stacks[player]) > 0);
   const asked = live.filter((player) => players.includes(player));
-  const chances = placeChances(
+  const ofAsked = expectations(
     live.map((player) => stacks[player]),
     asked.map((player) => live.indexOf(player)),
     Math.min(places, live.length),
     roundedDown,
   );
-  return (ladder) => (player) => {
-    const { tops, bottom } = chances[asked.indexOf(player)];
-    const sum = tops.reduce((sum, top, place) => add(sum, mul(ladder[place], whole(top))), ZERO);
-    return div(sum, whole(bottom));
+  return (ladder) => {
+    const [prizes, bottom] = overOneDenominator(ladder.slice(0, live.length));
+    return (player) => div(ofAsked[asked.indexOf(player)](prizes), whole(bottom));
   };
 }
 

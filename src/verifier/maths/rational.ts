@@ -1,4 +1,4 @@
-import { gcd } from "./gcd.ts";
+import { gcd, lcm } from "./gcd.ts";
 
 /** The verifier's own fractions. They are not kept in lowest terms: comparing cross-multiplies. */
 
@@ -39,6 +39,11 @@ export function lowestSum(a: Q, b: Q): Q {
 /** Of two fractions in lowest terms. They can only cancel crosswise. */
 export function lowestProduct(a: Q, b: Q): Q {
   return mul(lowest([a[0], b[1]]), lowest([b[0], a[1]]));
+}
+
+export function overOneDenominator(list: readonly Q[]): [tops: bigint[], bottom: bigint] {
+  const bottom = list.reduce((multiple, [, d]) => lcm(multiple, d), 1n);
+  return [list.map(([n, d]) => (n * bottom) / d), bottom];
 }
 
 /** Reads "645" or "-1075/28", written the one way that results.json allows but for lowest terms. */

@@ -1,5 +1,5 @@
-import { gcd } from "./gcd.ts";
-import type { Q } from "./rational.ts";
+import { gcd, lcm } from "./gcd.ts";
+import { overOneDenominator, type Q } from "./rational.ts";
 
 /** Caps the memory of the recursion at a few hundred megabytes. */
 const MOST_BITS = 400_000;
@@ -8,11 +8,11 @@ export const ROUNDED_BITS = 128;
 /** A long number is multiplied and divided far sooner by one below this than by a longer one. */
 const ONE_WORD = 1n << 64n;
 
-/** One player's chances of the top places, over one denominator. */
-export interface Chances {
-  readonly tops: readonly bigint[];
-  readonly bottom: bigint;
-}
+/** Prizes are taken so many bits at a time. */
+const PRIZE_BITS = 64n;
+
+/** What one player expects from whole prizes of 0 or more for the top places. */
+export type Expectation = (prizes: readonly bigint[]) => Q;
 
 /**
  * Place chances straight from the definition: the next place goes to each player who is left, in
@@ -28,16 +28,15 @@ export interface Chances {
  * chances divides the least common multiple of the totals of the sets that hold them. So with enough
  * bits, the next fraction up over that multiple is exact. With `roundedDown`, that step is left out.
  *
- * Gives each asked player's chances of the top `places` places. Every stack must be above 0.
+ * Gives each asked player's expectation from the top `places` places. Every stack must be above 0.
  */
-export function placeChances(
+export function expectations(
   stacks: readonly Q[],
   asked: readonly number[],
   places: number,
   roundedDown = false,
-): Chances[] {
-  const common = stacks.reduce((multiple, [, d]) => lcm(multiple, d), 1n);
-  const cleared = stacks.map(([n, d]) => (n * common) / d);
+): Expectation[] {
+  const [cleared] = overOneDenominator(stacks);
   const divisor = cleared.reduce(gcd);
   const chips = cleared.map((stack) => stack / divisor);
 
@@ -52,7 +51,7 @@ export function placeChances(
   const sets = { chips, totals, layers };
   if (roundedDown) {
     const { tops, shift } = inFixedPoint(sets, asked, ROUNDED_BITS);
-    return tops.map((own) => ({ tops: own, bottom: 1n << shift }));
+    return tops.map((own) => (prizes) => [dot(own, prizes), 1n << shift]);
   }
 
   if (totals.length * totals[totals.length - 1].toString(2).length > MOST_BITS)
@@ -60,8 +59,18 @@ export function placeChances(
   const bottoms = asked.map((player) =>
     lcmOf(new Set(layers.flat().flatMap((set) => (set & (1 << player) ? totals[set] : [])))),
   );
-  const { tops, shift } = inFixedPoint(sets, asked, Math.max(0, ...bottoms.map(bitsIn)));
-  return bottoms.map((bottom, index) => ({ tops: tops[index].map((top) => -((-top * bottom) >> shift)), bottom }));
+  const { tops, shift } = inFixedPoint(sets, asked, Math.max(0, ...bottoms.map(bitsIn)) + Number(PRIZE_BITS));
+  return bottoms.map((bottom, index) => {
+    const topOf = (prizes: readonly bigint[]): bigint => {
+      if (prizes.every((prize) => prize === 0n)) return 0n;
+      const low = dot(
+        tops[index],
+        prizes.map((prize) => prize % (1n << PRIZE_BITS)),
+      );
+      return -((-low * bottom) >> shift) + (topOf(prizes.map((prize) => prize >> PRIZE_BITS)) << PRIZE_BITS);
+    };
+    return (prizes) => [topOf(prizes), bottom];
+  });
 }
 
 interface Sets {
@@ -113,6 +122,8 @@ function inFixedPoint(
   return { tops, shift };
 }
 
+const dot = (tops: readonly bigint[], prizes: readonly bigint[]): bigint =>
+  tops.reduce((sum, top, place) => sum + top * prizes[place], 0n);
 const maskOf = (players: readonly number[]): number => players.reduce((mask, player) => mask | (1 << player), 0);
 const bitsIn = (value: bigint): number => 4 * value.toString(16).length;
 
@@ -123,8 +134,4 @@ function lcmOf(values: Iterable<bigint>): bigint {
     word = lcm(word, value);
   }
   return lcm(long, word);
-}
-
-function lcm(long: bigint, short: bigint): bigint {
-  return long * (short / gcd(short, long % short));
 }
