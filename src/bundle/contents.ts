@@ -3,6 +3,7 @@ import { echoCase } from "../case/echo.ts";
 import { LIMITS } from "../case/limits.ts";
 import { refuse } from "../case/problem.ts";
 import { megabytes } from "../case/wording.ts";
+import type { OnProgress } from "../model/progress.ts";
 import { chartSvg } from "../render/charts/charts.ts";
 import { csvFigures, csvHeading, csvOf, csvRows } from "../render/csv.ts";
 import { FIGURES_HEADING, figureRows } from "../render/figures-csv.ts";
@@ -10,6 +11,7 @@ import { resultsJson } from "../render/json.ts";
 import { casebookSvg, MOST_CASES_DRAWN } from "../render/svg.ts";
 import { publish } from "../worksheet/publish.ts";
 import type { CaseResult } from "../worksheet/result.ts";
+import type { Worksheet } from "../worksheet/solve.ts";
 import { solveEach } from "../worksheet/solve-each.ts";
 import { headOf } from "./format.ts";
 import { sha256, sha256OfFile } from "./hash.ts";
@@ -20,14 +22,17 @@ import { onDisk } from "./spelling.ts";
 /** The files to write, by path, in the order to write them: copies of inputs, the manifest, and the outputs. */
 export type Contents = ReadonlyMap<string, Buffer>;
 
-type OnProgress = (done: number) => void;
+interface Watch {
+  readonly onProgress?: OnProgress;
+  readonly onSolved?: (worksheet: Worksheet) => void;
+}
 
 /** Computes the whole bundle in memory. Nothing of the machine, the clock or the release goes in. */
-export function contentsOf(plan: Plan, onProgress?: OnProgress): Contents {
+export function contentsOf(plan: Plan, watch: Watch = {}): Contents {
   const { dir, inputs, pinned } = plan;
   const sources = inputs.map(({ path, bytes }) => ({ path, sha256: sha256(bytes) }));
   const head = headOf(plan.format, plan.flags, { title: plan.loaded.title, sources, pinned });
-  const outputs = outputsOf(plan, resultsJson.opening(head), onProgress);
+  const outputs = outputsOf(plan, resultsJson.opening(head), watch);
   const listed = [
     ...sources,
     ...pinned.map((path) => ({ path, sha256: sha256OfFile(onDisk(dir, path)) })),
@@ -40,7 +45,11 @@ export function contentsOf(plan: Plan, onProgress?: OnProgress): Contents {
   ]);
 }
 
-function outputsOf({ format, loaded: { cases, title } }: Plan, opening: string, onProgress?: OnProgress): Contents {
+function outputsOf(
+  { format, loaded: { cases, title } }: Plan,
+  opening: string,
+  { onProgress, onSolved }: Watch,
+): Contents {
   const pieces = new Map<string, Buffer[]>();
   const append = (path: string, text: string): void => {
     if (!pieces.has(path)) pieces.set(path, []);
@@ -56,6 +65,7 @@ function outputsOf({ format, loaded: { cases, title } }: Plan, opening: string, 
   if (format > 1) append(FIGURES_CSV, FIGURES_HEADING);
   append(SVG, "");
   solveEach(cases, onProgress, (worksheet, index) => {
+    onSolved?.(worksheet);
     const result = publish(worksheet);
     append(RESULTS, resultsJson.entry(result, index));
     append(CSV, csvRows(result, columns, withMethod));

@@ -2,6 +2,7 @@ import { auditCase, auditPartialDeal, type CaseAudit, passes } from "../audit/au
 import type { Case } from "../case/case.ts";
 import type { CaseOptions } from "../case/from-draft.ts";
 import { isWhole } from "../case/partial-deal.ts";
+import type { OnProgress } from "../model/progress.ts";
 import type { Loaded } from "../read/cases.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { solveEach } from "../worksheet/solve-each.ts";
@@ -18,7 +19,7 @@ export const AS_AUDITED: CaseOptions = { anyReserve: true, partialDeals: true, m
 export function auditCases(
   { cases, entries, unfilled = [] }: Loaded,
   flags: AuditFlags,
-  onProgress?: (done: number) => void,
+  onProgress?: OnProgress,
 ): { ok: boolean; audits: CaseAudit[] } {
   const ofCases = new Map<Case, CaseAudit>();
   solveEach(cases, onProgress, (worksheet) => ofCases.set(worksheet.spot, auditCase(worksheet)));

@@ -6,8 +6,9 @@ import { blocks } from "../render/terminal/layout.ts";
 import { annotationsOf } from "./annotations.ts";
 import { AS_AUDITED, type AuditFlags, auditCases } from "./audit-cases.ts";
 import { auditFindings, isEmpty, NOTHING_JUDGED } from "./findings.ts";
+import { withProgress } from "./progress.ts";
 import { readCases } from "./read-cases.ts";
-import { printNotices, styleFor, withProgress } from "./terminal.ts";
+import { printNotices, styleFor } from "./terminal.ts";
 
 export async function audit(
   files: readonly string[],
@@ -15,7 +16,7 @@ export async function audit(
 ): Promise<number> {
   const loaded = await readCases(files, flags, AS_AUDITED);
   const strict = flags.strict === true;
-  const { ok, audits } = withProgress((onProgress) => auditCases(loaded, flags, onProgress));
+  const { ok, audits } = await withProgress((onProgress) => auditCases(loaded, flags, onProgress));
 
   if (flags.json) {
     // The JSON has no place for the hint of a blend, or without a deal, for a warning about the reserve.

@@ -1,12 +1,14 @@
 import type { Case } from "../case/case.ts";
 import type { Messages } from "../case/problem.ts";
+import { between } from "../model/progress.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { resultsJson } from "../render/json.ts";
 import { calcText } from "../render/terminal/calc.ts";
 import { publish } from "../worksheet/publish.ts";
 import { solveEach } from "../worksheet/solve-each.ts";
+import { withProgress } from "./progress.ts";
 import { readCases } from "./read-cases.ts";
-import { printNotices, styleFor, withProgress } from "./terminal.ts";
+import { printNotices, styleFor } from "./terminal.ts";
 
 export interface CalcFlags extends InputFlags {
   readonly allIns?: boolean;
@@ -24,7 +26,7 @@ export async function calc(file: string | undefined, flags: CalcFlags): Promise<
   if (flags.markdown) return printMarkdown(cases, file, flags);
   const style = await styleFor(cases);
   const pieces: Buffer[] = [];
-  withProgress((onProgress) =>
+  await withProgress((onProgress) =>
     solveEach(cases, onProgress, (worksheet, index) => {
       const result = publish(worksheet);
       pieces.push(
@@ -55,9 +57,9 @@ async function printMarkdown(cases: readonly Case[], file: string | undefined, f
   const { flagsInWords } = await import("../bundle/format.ts");
   const withBlock = file === undefined || file === "-";
   const messages: Messages = { problems: [], notices: [] };
-  const parts = withProgress((onProgress) =>
+  const parts = await withProgress((onProgress) =>
     cases.map((spot, index) =>
-      markdownOf(spot, withBlock, messages, (done) => onProgress?.((index + done) / cases.length)),
+      markdownOf(spot, withBlock, messages, between(onProgress, index / cases.length, (index + 1) / cases.length)),
     ),
   );
   const command = `refresh ARTICLE ${file} ${flagsInWords(flags)}`.trim();

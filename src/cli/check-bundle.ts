@@ -10,8 +10,11 @@ import { casesOf, type Order, planOf } from "../bundle/plan.ts";
 import { manifestIn, type Recipe, recipeIn } from "../bundle/present.ts";
 import { flagName } from "../case/keys.ts";
 import { type Problem, problemsOf, refuse } from "../case/problem.ts";
+import { between, type OnProgress } from "../model/progress.ts";
+import type { Loaded } from "../read/cases.ts";
 import type { InputFlags } from "../read/flags.ts";
-import { verifyBundle } from "../verifier/verify-bundle.ts";
+import { verifyWithProgress } from "../verifier/verify-bundle.ts";
+import type { Worksheet } from "../worksheet/solve.ts";
 import { solveEach } from "../worksheet/solve-each.ts";
 import type { CheckFinding, CheckReport } from "./check-types.ts";
 import { auditFindings, changeFindings, findingAt, isEmpty, NOTHING_JUDGED, verifierFinding } from "./findings.ts";
@@ -26,8 +29,14 @@ export interface Checked {
   readonly notices: readonly Problem[];
 }
 
+/** What the first step leaves for the audit, unless it refused the sources. */
+interface Solved {
+  readonly loaded: Loaded;
+  readonly worksheets: readonly Worksheet[];
+}
+
 /** Runs `generate --check`, `verify` and `audit --strict` on a bundle's own sources. One's failure stops no other. */
-export async function checkBundle(dir: string, flags: CheckFlags): Promise<Checked> {
+export async function checkBundle(dir: string, flags: CheckFlags, onProgress?: OnProgress): Promise<Checked> {
   const findings: CheckFinding[] = [];
   const run = async (step: CheckFinding["step"], work: () => Promise<CheckFinding[]>): Promise<boolean> => {
     const found = await work().catch((error) =>
@@ -41,19 +50,28 @@ export async function checkBundle(dir: string, flags: CheckFlags): Promise<Check
   const order = (): Order => orderOf(dir, recipe, flags);
 
   let notices: readonly Problem[] = [];
+  let solved: Solved | undefined;
   const isCurrent = await run("generate", async () => {
     const plan = await planOf(order());
     notices = plan.notices;
-    return changeFindings(dir, changesTo(dir, contentsOf(plan)));
+    const worksheets: Worksheet[] = [];
+    const contents = contentsOf(plan, {
+      onProgress: between(onProgress, 0, 0.5),
+      onSolved: (each) => worksheets.push(each),
+    });
+    solved = { loaded: plan.loaded, worksheets };
+    return changeFindings(dir, changesTo(dir, contents));
   });
 
-  const verify = verifyBundle(dir);
+  const verify = verifyWithProgress(dir, between(onProgress, 0.5, 0.95));
   await run("verify", async () => verify.findings.map((finding) => verifierFinding(dir, finding)));
 
   const audits: CaseAudit[] = [];
   const passes = await run("audit", async () => {
-    const loaded = await casesOf(order(), { anyReserve: true, mayChooseBounded: true });
-    solveEach(loaded.cases, undefined, (worksheet) => audits.push(auditCase(worksheet)));
+    const loaded = solved?.loaded ?? (await casesOf(order(), { anyReserve: true, mayChooseBounded: true }));
+    const audit = (worksheet: Worksheet): unknown => audits.push(auditCase(worksheet));
+    if (solved) solved.worksheets.forEach(audit);
+    else solveEach(loaded.cases, between(onProgress, 0.95, 1), audit);
     const empty =
       flags.failIfEmpty && isEmpty(audits)
         ? [findingAt("audit", "empty", { flag: "--fail-if-empty" }, NOTHING_JUDGED)]

@@ -1,3 +1,6 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { RESULTS } from "../bundle/paths.ts";
 import { plural } from "../case/wording.ts";
 import { layOut } from "../render/json.ts";
 import { tally } from "../render/terminal/claims-report.ts";
@@ -5,12 +8,15 @@ import { inWords } from "../verifier/main.ts";
 import { annotationsOf, inert } from "./annotations.ts";
 import { type Checked, type CheckFlags, checkBundle } from "./check-bundle.ts";
 import type { CheckFinding } from "./check-types.ts";
+import { withProgress } from "./progress.ts";
 import { printNotices } from "./terminal.ts";
 
 const MOST_FINDINGS_A_STEP = 40;
 
 export async function check(dir: string, flags: CheckFlags & { readonly json?: boolean }): Promise<number> {
-  const checked = await checkBundle(dir, flags);
+  const results = join(dir, RESULTS);
+  const size = existsSync(results) ? statSync(results).size : 0;
+  const checked = await withProgress((onProgress) => checkBundle(dir, flags, onProgress), size);
   const { report } = checked;
   printNotices(checked.notices);
   process.stdout.write(`${flags.json ? layOut(report) : linesOf(checked).map(inert).join("\n")}\n`);

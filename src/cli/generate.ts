@@ -14,7 +14,8 @@ import { type Problem, refuse } from "../case/problem.ts";
 import { listed, plural, visible } from "../case/wording.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { orderOf } from "./generate-order.ts";
-import { printNotices, withProgress } from "./terminal.ts";
+import { sizeOf, withProgress } from "./progress.ts";
+import { printNotices } from "./terminal.ts";
 
 export interface GenerateFlags extends InputFlags {
   readonly dir?: string;
@@ -26,10 +27,11 @@ export async function generate(paths: readonly string[], flags: GenerateFlags): 
   const dir = flags.dir ?? ".";
   const [manifest, recipe] = [manifestIn(dir), recipeIn(dir)];
   const order = await orderOf(dir, paths, flags, manifest, recipe);
-  const plan = await planOf({ ...order, format: FORMATS.find((format) => String(format) === flags.format) });
+  const format = FORMATS.find((known) => String(known) === flags.format);
+  const plan = await withProgress(() => planOf({ ...order, format }), sizeOf(order.inputs));
   if (!flags.check && flags.dir === undefined) checkSameInputs(plan, recipe);
   printNotices([...plan.notices, ...recipeNotices(plan, recipe), ...(flags.check ? [] : flagNotices(plan, flags))]);
-  const contents = withProgress((onProgress) => contentsOf(plan, onProgress));
+  const contents = await withProgress((onProgress) => contentsOf(plan, { onProgress }));
   const cases = plural(plan.loaded.cases.length, "case");
   if (flags.check) return reportChanges(dir, contents, cases);
 

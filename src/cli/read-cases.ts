@@ -4,6 +4,7 @@ import { atLine, refuse } from "../case/problem.ts";
 import type { Loaded, LoadOptions } from "../read/cases.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { casesIn, type Input, type InputOptions } from "../read/inputs.ts";
+import { sizeOf, withProgress } from "./progress.ts";
 import { isIdleSocket, isRedirected, readStandardInput } from "./standard-input.ts";
 import { printNotices } from "./terminal.ts";
 
@@ -36,7 +37,10 @@ export async function readCases(
 ): Promise<Loaded & { inputs: Input[] }> {
   const inputs = await inputsOf(paths, flags, options);
   const ladder = flags.payoutsFrom === undefined ? undefined : await inputNamed(flags.payoutsFrom);
-  const loaded = await casesIn(inputs, ladder, flags, { ...options, mayChooseBounded: true });
+  const loaded = await withProgress(
+    () => casesIn(inputs, ladder, flags, { ...options, mayChooseBounded: true }),
+    sizeOf(inputs),
+  );
   if (loaded.entries.length === 0)
     refuse(atLine(inputs[0].name), 'there is no case here. List at least one under "cases:".');
   printNotices(loaded.notices);

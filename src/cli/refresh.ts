@@ -9,8 +9,9 @@ import type { InputFlags } from "../read/flags.ts";
 import type { Input } from "../read/inputs.ts";
 import { annotationsOf, inert } from "./annotations.ts";
 import { findingAt } from "./findings.ts";
+import { sizeOf, withProgress } from "./progress.ts";
 import { inputNamed } from "./read-cases.ts";
-import { printNotices, withProgress } from "./terminal.ts";
+import { printNotices } from "./terminal.ts";
 
 export interface RefreshFlags extends InputFlags {
   readonly check?: boolean;
@@ -24,13 +25,14 @@ export async function refresh(paths: readonly string[], flags: RefreshFlags): Pr
     if (!inputs.has(file)) inputs.set(file, await inputNamed(name));
   }
   const ladder = flags.payoutsFrom === undefined ? undefined : await inputNamed(flags.payoutsFrom);
-  const { articles, notices } = await refreshOf([...inputs.values()], ladder, flags, withProgress);
+  const all = [...inputs.values()];
+  const { articles, notices } = await withProgress(
+    (onProgress) => refreshOf(all, ladder, flags, onProgress),
+    sizeOf(all),
+  );
   if (articles.length === 0) {
     const example = "<!-- icm figure: equity, player: A -->$38.39<!-- /icm -->";
-    refuse(
-      atLine([...inputs.values()][0].name),
-      `no input is an article. Mark a figure in Markdown or HTML: ${example}`,
-    );
+    refuse(atLine(all[0].name), `no input is an article. Mark a figure in Markdown or HTML: ${example}`);
   }
   if (!flags.check && articles.some(({ input }) => input === inputs.get("-")))
     refuse({ file: "stdin" }, "an article is refreshed in place. Name its file, or pass --check.");

@@ -7,6 +7,7 @@ import { attempt, readInputFile, writeWhole } from "../bundle/files.ts";
 import { FLAG_KEYS, flagName } from "../case/keys.ts";
 import { atLine, refuse } from "../case/problem.ts";
 import { listed, visible } from "../case/wording.ts";
+import type { OnProgress } from "../model/progress.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { casesIn, type Input } from "../read/inputs.ts";
 import { decodeText } from "../read/text.ts";
@@ -17,6 +18,7 @@ import { publishScan } from "../render/scan-result.ts";
 import { scanReport } from "../render/terminal/scan-report.ts";
 import { annotationsOf } from "./annotations.ts";
 import { auditFindings } from "./findings.ts";
+import { withProgress } from "./progress.ts";
 import { isRedirected, readStandardInput } from "./standard-input.ts";
 import { styleFor } from "./terminal.ts";
 
@@ -36,7 +38,8 @@ export async function scan(file: string | undefined, flags: ScanFlags): Promise<
   if (output !== undefined && report !== undefined && resolve(output) === resolve(report))
     refuse({ flag: "--report" }, "names the same file as --output. Give each its own.");
   const given = await givenBy(flags);
-  const found = await scanOf(await inputNamed(file), given);
+  const input = await inputNamed(file);
+  const found = await withProgress((onProgress) => scanOf(input, given, onProgress), input.bytes.length);
   const result = publishScan(found);
   const audits = found.spots.map(({ audit }) => audit);
   const isEmpty = audits.length === 0;
@@ -78,14 +81,14 @@ async function inputNamed(name: string | undefined): Promise<Input> {
   return { name, bytes: readInputFile(name) };
 }
 
-async function scanOf({ name, bytes }: Input, given: Given): Promise<Scan> {
+async function scanOf({ name, bytes }: Input, given: Given, onProgress?: OnProgress): Promise<Scan> {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   if (start === "%PDF-") refuse(atLine(name), "this is a PDF. Copy its text into a file, and scan that.");
-  if (!start.startsWith("PK\x03\x04")) return scanText(decodeText(bytes, name), name, given);
+  if (!start.startsWith("PK\x03\x04")) return scanText(decodeText(bytes, name), name, given, undefined, onProgress);
   if (/\.(docx|odt|epub|zip)$/i.test(name))
     refuse(atLine(name), "this kind of document is not read. Save it as a web page or as plain text.");
   const { text, placeOf } = (await import("../article/scan/text/from-workbook.ts")).workbookText(bytes, name);
-  return scanText(text, name, given, placeOf);
+  return scanText(text, name, given, placeOf, onProgress);
 }
 
 async function givenBy(flags: ScanFlags): Promise<Given> {

@@ -8,8 +8,6 @@ import { PLAIN, type Style } from "../render/terminal/layout.ts";
 /** Results go to standard output. Notices, progress and errors go to standard error. */
 
 const MOST_NOTICES = 30;
-const PROGRESS_DELAY_MS = 500;
-const PROGRESS_INTERVAL_MS = 100;
 /** Latin, Greek and Cyrillic letters, and the signs of amounts. */
 const ONE_COLUMN_EACH = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0391-\u0481’–−≈…€]*$/;
 
@@ -33,21 +31,4 @@ export async function styleFor(cases: readonly (Case | PartialDeal)[]): Promise<
     width: isPlain ? PLAIN.width : (await import("string-width")).default,
     paint: inColour ? (look, text) => styleText(look, text) : PLAIN.paint,
   };
-}
-
-/** Runs `work` under a progress line, which appears only on a terminal and only if the work is slow. */
-export function withProgress<T>(work: (onProgress?: (done: number) => void) => T): T {
-  if (!process.stderr.isTTY) return work();
-  let due = performance.now() + PROGRESS_DELAY_MS;
-  let shown = false;
-  try {
-    return work((done) => {
-      if (performance.now() < due) return;
-      due = performance.now() + PROGRESS_INTERVAL_MS;
-      shown = true;
-      process.stderr.write(`\rSolving: ${Math.floor(100 * done)}% `);
-    });
-  } finally {
-    if (shown) process.stderr.write("\r\x1b[K");
-  }
 }

@@ -1,6 +1,7 @@
 import { type Exact, sum, ZERO } from "../numbers/exact.ts";
 import { plus, roundedOutward, type Value } from "../numbers/value.ts";
 import { bountyCash } from "./bounties.ts";
+import { between, type OnProgress } from "./progress.ts";
 import { type Field, tableOf } from "./table.ts";
 
 /** Every all-in and every hand comes down to a list of outcomes, and these are priced in one place. */
@@ -29,13 +30,13 @@ export interface Wanted {
 
 /**
  * Solves each distinct set of stacks once, for all the players who are wanted in it. `equityNow` gives
- * the equities of the field's own stacks. Progress runs from 0 to 1.
+ * the equities of the field's own stacks.
  */
 export function priced(
   field: Field,
   wanted: readonly Wanted[],
   equityNow: (player: number) => Value,
-  onProgress?: (done: number) => void,
+  onProgress?: OnProgress,
 ): Prices {
   const sets = new Map<string, { outcome: Outcome; equities: Map<number, Value> }>();
   const equitiesIn = new Map<Outcome, Map<number, Value>>();
@@ -51,9 +52,10 @@ export function priced(
   let solved = 0;
   for (const { outcome, equities } of sets.values()) {
     const stacks = field.stacks.map((stack, player) => outcome.stacks.get(player) ?? stack);
-    const equityOf = tableOf(stacks, field.stacks, field.method)(field.payouts);
+    const onSet = between(onProgress, solved / sets.size, ++solved / sets.size);
+    const equityOf = tableOf(stacks, field.stacks, field.method, onSet)(field.payouts);
     for (const player of equities.keys()) equities.set(player, equityOf(player));
-    onProgress?.(++solved / sets.size);
+    onSet?.(1);
   }
 
   const { bounties } = field;

@@ -3,6 +3,7 @@ import type { Value } from "../numbers/value.ts";
 import { boundedTable } from "./bounded/bounded-table.ts";
 import type { Bounties } from "./bounties.ts";
 import { closedForm } from "./closed-form.ts";
+import type { OnProgress } from "./progress.ts";
 
 export const METHODS = ["enumerated", "closed-form", "bounded"] as const;
 export type Method = (typeof METHODS)[number];
@@ -20,8 +21,17 @@ export interface Yardstick {
 }
 
 /** `declared` are the case's own stacks, which rank the players who have no chips in `stacks`. */
-export function tableOf(stacks: readonly Exact[], declared: readonly Exact[], method: Method): Table {
-  return withEmptyStacks<Value>(stacks, declared, method === "bounded" ? boundedTable : closedForm);
+export function tableOf(
+  stacks: readonly Exact[],
+  declared: readonly Exact[],
+  method: Method,
+  onProgress?: OnProgress,
+): Table {
+  return withEmptyStacks<Value>(
+    stacks,
+    declared,
+    method === "bounded" ? (live) => boundedTable(live, onProgress) : closedForm,
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { visible } from "./report.ts";
-import { type Verification, verifyBundle } from "./verify-bundle.ts";
+import { type Verification, verifyWithProgress } from "./verify-bundle.ts";
 
 const HELP = `Usage: icm-worksheet verify [dir] [--json]
 
@@ -36,10 +36,25 @@ export function main(args: string[]): void {
     process.stdout.write(HELP);
     return;
   }
-  const verification = verifyBundle(parsed.positionals[0] ?? ".");
+  const verification = underProgressLine(parsed.positionals[0] ?? ".");
   const lines = parsed.values.json ? JSON.stringify(verification, null, 2).split("\n") : inWords(verification);
   process.exitCode = verification.ok ? 0 : 1;
   process.stdout.write(`${lines.map((line) => visible(line)).join("\n")}\n`);
+}
+
+/** The line appears only on a terminal. */
+function underProgressLine(dir: string): Verification {
+  if (!process.stderr.isTTY) return verifyWithProgress(dir);
+  const show = (text: string): boolean => process.stderr.write(`\r${text}\x1b[K`);
+  let next = 0;
+  show("Reading...");
+  const verification = verifyWithProgress(dir, (done) => {
+    if (performance.now() < next) return;
+    next = performance.now() + 100;
+    show(`Verifying: ${Math.floor(100 * done)}%`);
+  });
+  show("");
+  return verification;
 }
 
 export function inWords({ ok, findings, checked, notChecked }: Verification): string[] {

@@ -24,6 +24,18 @@ const MOST_FINDINGS = 100_000;
 export class Report {
   readonly findings: Finding[] = [];
   readonly checked = { files: 0, cases: 0, values: 0, boundedValues: 0, estimatedValues: 0 };
+  /** How many values results.json holds. */
+  published = 0;
+  private readonly onProgress?: (done: number) => void;
+
+  constructor(onProgress?: (done: number) => void) {
+    this.onProgress = onProgress;
+  }
+
+  countValue(): void {
+    this.onProgress?.(Math.min(1, this.checked.values / (this.published + 1)));
+    this.checked.values++;
+  }
 
   add(code: string, where: string, message: string): void {
     if (this.findings.length < MOST_FINDINGS) this.findings.push({ code, where, message });

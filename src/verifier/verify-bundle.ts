@@ -33,7 +33,11 @@ const FORMATS = new Map<unknown, Format>([
 /** Rebuilds every value of the bundle in a folder, and checks its files. Damage is reported, never thrown. */
 export function verifyBundle(dir: string): Verification {
   if (typeof dir !== "string") throw new TypeError("verifyBundle wants the path of a bundle's folder");
-  const report = new Report();
+  return verifyWithProgress(dir);
+}
+
+export function verifyWithProgress(dir: string, onProgress?: (done: number) => void): Verification {
+  const report = new Report(onProgress);
   const listed = report.attempt(MANIFEST, () => checkManifest(dir, report));
   const root = report.attempt(RESULTS, () => parseResults(readText(dir, RESULTS), report));
   const format = root && report.attempt(RESULTS, () => formatOf(root));

@@ -3,6 +3,7 @@ import { isDecisionFigure, type StandingFigure } from "../case/figures.ts";
 import { allInFigures, outcomesOf } from "../model/all-in.ts";
 import { type DecisionFigures, handFigures } from "../model/decision.ts";
 import { priced, type Standing } from "../model/outcomes.ts";
+import { between, type OnProgress } from "../model/progress.ts";
 import type { Value } from "../numbers/value.ts";
 
 export interface HandFigures extends DecisionFigures {
@@ -16,21 +17,19 @@ export interface Decisions {
 }
 
 /** Prices the outcomes of all the all-ins and hands together, since one's win is often another's loss. */
-export function decisionsOf(
-  spot: Case,
-  equityNow: (player: number) => Value,
-  onProgress?: (done: number) => void,
-): Decisions {
+export function decisionsOf(spot: Case, equityNow: (player: number) => Value, onProgress?: OnProgress): Decisions {
   const { allIns, hands } = spot;
   const outcomes = allIns.map((allIn) => outcomesOf(allIn, spot.stacks));
   const wanted = [
     ...allIns.flatMap(({ hero }, index) => outcomes[index].map((outcome) => ({ outcome, players: [hero] }))),
     ...hands.flatMap(({ endings, table }) => endings.map((outcome) => ({ outcome, players: table }))),
   ];
-  const prices = priced(spot, wanted, equityNow, (done) => onProgress?.(done / 2));
+  // Exact fractions take as long to combine as to find.
+  const pricing = spot.method === "bounded" ? 1 : 1 / 2;
+  const prices = priced(spot, wanted, equityNow, between(onProgress, 0, pricing));
   return {
     allIns: allIns.map((allIn, index) => {
-      onProgress?.((1 + index / allIns.length) / 2);
+      onProgress?.(pricing + ((1 - pricing) * index) / allIns.length);
       return allInFigures(allIn, outcomes[index], prices);
     }),
     hands: hands.map((hand) => ({

@@ -4,6 +4,7 @@ import { refuse } from "../case/problem.ts";
 import { amountText, quoted } from "../case/wording.ts";
 import { blendOf, dealTotals, offersOf } from "../model/deal.ts";
 import { type OwnFigures, ownFigures, type Totals } from "../model/players.ts";
+import type { OnProgress } from "../model/progress.ts";
 import { settle } from "../model/settlement.ts";
 import { onlyPlace, type Table } from "../model/table.ts";
 import { toFixed } from "../numbers/display.ts";
@@ -33,12 +34,16 @@ export function splitFigures(spot: Case, totals: Totals, table: Table): (player:
   };
 }
 
-export function playerFigures(spot: Case, totals: Totals, table: Table): PlayerFigures[] {
+export function playerFigures(spot: Case, totals: Totals, table: Table, onProgress?: OnProgress): PlayerFigures[] {
   const { stacks, split } = spot;
   const figuresOf = splitFigures(spot, totals, table);
   const placeChances =
     spot.method === "bounded" ? null : stacks.map((_, place) => table(onlyPlace(place, stacks.length)));
-  const own = stacks.map((_, player) => figuresOf(player));
+  const own = stacks.map((_, player) => {
+    const figures = figuresOf(player);
+    onProgress?.(player / stacks.length);
+    return figures;
+  });
   const offers = offered(
     spot,
     totals,

@@ -3,6 +3,7 @@ import { isDecisionFigure } from "../case/figures.ts";
 import { dealTotals } from "../model/deal.ts";
 import { enumerated, type FinishOrder, finishOrders, orderChance } from "../model/finish-orders.ts";
 import { type Totals, totalsOf } from "../model/players.ts";
+import { between, type OnProgress } from "../model/progress.ts";
 import { onlyPlace, type Table, tableOf } from "../model/table.ts";
 import { judge, type Verdict } from "../model/verdict.ts";
 import { type Exact, sum } from "../numbers/exact.ts";
@@ -26,13 +27,20 @@ export interface JudgedClaim {
   readonly verdict: Verdict;
 }
 
-/** Progress runs from 0 to 1. */
-export function solve(spot: Case, onProgress?: (done: number) => void): Worksheet {
+/** How many sets of stacks a case has to solve, at most. */
+export function tablesIn({ allIns, hands }: Case): number {
+  return hands.reduce((total, { endings }) => total + endings.length, 1 + 2 * allIns.length);
+}
+
+export function solve(spot: Case, onProgress?: OnProgress): Worksheet {
+  const own = 1 / tablesIn(spot);
   const totals = totalsOf(spot);
   const orders = spot.method === "enumerated" ? finishOrders(spot.stacks) : null;
-  const table: Table = orders ? enumerated(orders) : tableOf(spot.stacks, spot.stacks, spot.method);
-  const players = playerFigures(spot, totals, table);
-  const decisions = decisionsOf(spot, (player) => players[player].equity, onProgress);
+  const table: Table = orders
+    ? enumerated(orders)
+    : tableOf(spot.stacks, spot.stacks, spot.method, between(onProgress, 0, 0.8 * own));
+  const players = playerFigures(spot, totals, table, between(onProgress, 0.8 * own, own));
+  const decisions = decisionsOf(spot, (player) => players[player].equity, between(onProgress, own, 1));
 
   const placeChances = new Map<number, (player: number) => Value>();
   const actualOf = (claim: Claim): Value | null => {

@@ -13,7 +13,7 @@ export const equityOfA = (inside) => mark("figure: equity, player: A", inside);
 
 const inputsOf = (files) => Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
 
-export const refreshAll = (files, flags = {}) => refreshOf(inputsOf(files), undefined, flags, (work) => work());
+export const refreshAll = (files, flags = {}) => refreshOf(inputsOf(files), undefined, flags);
 export const casesOf = (files, flags = {}) => casesIn(inputsOf(files), undefined, flags, {});
 
 /** The first file once refreshed. A second refresh must find nothing to do. */

@@ -4,6 +4,7 @@ import { echoClaim } from "../../case/echo-parts.ts";
 import { FIGURES } from "../../case/figures.ts";
 import { collecting, type Messages, Refusal, refuse } from "../../case/problem.ts";
 import { quoted } from "../../case/wording.ts";
+import type { OnProgress } from "../../model/progress.ts";
 import { type DecimalMark, readAmount } from "../../numbers/amount.ts";
 import { publishValue } from "../../numbers/display.ts";
 import { HUNDRED } from "../../numbers/exact.ts";
@@ -31,7 +32,7 @@ export interface FreshOptions {
   readonly decimalMark?: DecimalMark;
   /** Fill an empty figure as a table's cell is filled: grouped, and with its sign. */
   readonly asCells?: boolean;
-  readonly onProgress?: (done: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 /** Throws whatever `messages` holds already, with all else that is wrong. */

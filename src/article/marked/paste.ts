@@ -6,6 +6,7 @@ import type { Messages } from "../../case/problem.ts";
 import { ordinal, unicodeEscape, visible } from "../../case/wording.ts";
 import { paidPlaces } from "../../case/workload.ts";
 import { type AllIn, isPlain } from "../../model/all-in.ts";
+import type { OnProgress } from "../../model/progress.ts";
 import { caseFileOf } from "../../render/case-file.ts";
 import { BOUNTY_COLUMNS, equityColumns, hasReserve, RESERVE_COLUMNS, splitColumns } from "../../render/columns.ts";
 import { alikeEndings, titleOf } from "../../render/hand-story.ts";
@@ -26,12 +27,7 @@ const EXPECTED: readonly AllInFigure[] = ["expectedEquity", "expectedGain", "exp
 const MOST_ALL_INS = 12;
 const MOST_PRIZES = 40;
 
-export function markdownOf(
-  spot: Case,
-  withBlock: boolean,
-  messages: Messages,
-  onProgress?: (done: number) => void,
-): string {
+export function markdownOf(spot: Case, withBlock: boolean, messages: Messages, onProgress?: OnProgress): string {
   const sections = [
     ...playerTables(spot),
     ...allInTables(spot, messages),

@@ -1,5 +1,6 @@
 import { type Messages, type Problem, problemsOf, refuse } from "../../case/problem.ts";
 import { quoted } from "../../case/wording.ts";
+import type { OnProgress } from "../../model/progress.ts";
 import { readAmount } from "../../numbers/amount.ts";
 import type { InputFlags } from "../../read/flags.ts";
 import { casesIn, type Input, type InputOptions } from "../../read/inputs.ts";
@@ -27,17 +28,14 @@ const AS_REFRESHED: InputOptions = {
   skipsProse: true,
 };
 
-/** Runs the solving, and may show its progress. */
-type Watch = <T>(work: (onProgress?: (done: number) => void) => T) => T;
-
 /** Works out what each article should hold, and writes nothing. Throws every problem with any input. */
 export async function refreshOf(
   inputs: readonly Input[],
   ladder: Input | undefined,
   flags: InputFlags,
-  watch: Watch,
+  onProgress?: OnProgress,
 ): Promise<Refresh> {
-  const refresh = await onePass(inputs, ladder, flags, watch);
+  const refresh = await onePass(inputs, ladder, flags, onProgress);
   const doubtful = refresh.articles.flatMap(({ changes }) => changes).find(mayReadOtherwise);
   if (doubtful === undefined) return refresh;
 
@@ -46,7 +44,7 @@ export async function refreshOf(
     inputs.map((input) => after.get(input) ?? input),
     ladder,
     flags,
-    watch,
+    onProgress,
   ).catch((error) => {
     const [{ at, message }] = problemsOf(error);
     return refuse(at, `once refreshed, the article could not be read again: ${message}`);
@@ -73,14 +71,12 @@ async function onePass(
   inputs: readonly Input[],
   ladder: Input | undefined,
   flags: InputFlags,
-  watch: Watch,
+  onProgress?: OnProgress,
 ): Promise<Refresh> {
   const { articles, files, entries, notices } = await casesIn(inputs, ladder, flags, AS_REFRESHED);
   const messages: Messages = { problems: [], notices: [...notices] };
   const marked = markedIn([...articles.values()], files, entries, messages);
-  const fresh = watch((onProgress) =>
-    freshFigures(figuresOf(marked), { decimalMark: flags.decimalMark, onProgress }, messages),
-  );
+  const fresh = freshFigures(figuresOf(marked), { decimalMark: flags.decimalMark, onProgress }, messages);
   const refreshed = [...articles].map(([input, article]): Refreshed => {
     const own = marked.filter((each) => each.article === article);
     const updates = own.map((each) => editsOf(each, (figure) => fresh.get(figure) as Fresh));

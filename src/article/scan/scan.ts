@@ -1,6 +1,7 @@
 import { auditCase, type CaseAudit } from "../../audit/audit.ts";
 import type { Case } from "../../case/case.ts";
 import { refuse } from "../../case/problem.ts";
+import { between, type OnProgress } from "../../model/progress.ts";
 import { inFull } from "../../numbers/display.ts";
 import { toDouble } from "../../numbers/double.ts";
 import type { Exact } from "../../numbers/exact.ts";
@@ -41,6 +42,7 @@ export function scan(
   name: string,
   given: Given = {},
   placeOf?: (line: number, cell: number) => ReturnType<PositionAt>,
+  onProgress?: OnProgress,
 ): Scan {
   const positionAt = positionsIn(source, name);
   const article = readArticle(source, placeOf ? "sheet" : markupOf(source, name), positionAt, given.decimalMark);
@@ -49,10 +51,10 @@ export function scan(
     return placeOf?.(at.line, cell) ?? at;
   };
   const candidates = candidatesIn(article, given);
-  const found = draftsOf(figuresIn(article, candidates), name, positionOf);
+  const found = draftsOf(figuresIn(article, candidates, between(onProgress, 0.2, 0.6)), name, positionOf);
   const { cases } = loadCases([{ name, drafts: found.map(({ draft }) => draft) }], {}, { anyReserve: true });
   const spots: ScannedSpot[] = [];
-  solveEach(cases, undefined, (worksheet, index) =>
+  solveEach(cases, between(onProgress, 0.8, 1), (worksheet, index) =>
     spots.push({ ...found[index], case: cases[index], audit: auditCase(worksheet) }),
   );
   return { name, article, positionOf, candidates, spots };

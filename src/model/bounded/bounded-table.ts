@@ -1,6 +1,7 @@
 import { fromDouble, toDouble } from "../../numbers/double.ts";
 import { Exact, greatest } from "../../numbers/exact.ts";
 import { highOf, lowOf, roundedOutward, type Value } from "../../numbers/value.ts";
+import type { OnProgress } from "../progress.ts";
 import type { Table } from "../table.ts";
 import { boundedPrizes, type Interval } from "./bounded-prizes.ts";
 import { SERIES } from "./node-prizes.ts";
@@ -16,8 +17,8 @@ const OF_TOP = Exact.tenTo(-12);
  * Without a yardstick, a ladder that never rises is its own. One that does, such as the chance of a place,
  * is measured against its top prize.
  */
-export function boundedTable(stacks: readonly Exact[]): Table {
-  const table = boundedPrizes(stacks);
+export function boundedTable(stacks: readonly Exact[], onProgress?: OnProgress): Table {
+  const table = boundedPrizes(stacks, SERIES.usual, onProgress);
   return (ladder, against) => {
     const top = against?.top ?? ladder.reduce(greatest);
     const rises = ladder.some((prize, place) => place > 0 && ladder[place - 1].isBelow(prize));

@@ -98,7 +98,7 @@ export class Node {
 
   /** Checks a value and its display. Returns the right value, as published if that is right. */
   value(wanted: Wanted, show: Show): Range {
-    this.report.checked.values++;
+    this.report.countValue();
     const isBounded = "least" in wanted || !isExact(wanted);
     if (isBounded) this.report.checked.boundedValues++;
     this.keys(isBounded ? ["low", "high", "display"] : ["exact", "display"]);

@@ -13,6 +13,7 @@ export function parseResults(json: string, report: Report): Node {
   const countKeys = (value: unknown): void => {
     if (typeof value !== "object" || value === null) return;
     if (!Array.isArray(value)) keys += Object.keys(value).length;
+    if ("display" in value) report.published++;
     for (const inner of Object.values(value)) countKeys(inner);
   };
   const root = new Node(JSON.parse(json), `${RESULTS}#`, report);

@@ -1,3 +1,4 @@
+import type { OnProgress } from "../../../model/progress.ts";
 import { phraseOf } from "../lists/labels.ts";
 import { type Fit, isChipShare } from "../search/fit.ts";
 import type { Candidates } from "../search/pairing.ts";
@@ -13,8 +14,8 @@ import { namedEvenShare, namedFigure } from "./named-figures.ts";
 import { addRepeats, addThresholds } from "./repeats.ts";
 
 /** Which numeral prints which figure: first by agreement, then by what the text calls it. */
-export function figuresIn(article: Article, candidates: Candidates): Fit[] {
-  const readings = search(article, candidates);
+export function figuresIn(article: Article, candidates: Candidates, onProgress?: OnProgress): Fit[] {
+  const readings = search(article, candidates, onProgress);
   const ledger = new Ledger();
   for (const { spot } of readings) ledger.addSpot(spot);
   addColumns(ledger, readings);

@@ -1,3 +1,4 @@
+import type { OnProgress } from "../../../model/progress.ts";
 import type { Article, Numeral } from "../text/numerals.ts";
 import { WORDS } from "../text/words.ts";
 import type { Match } from "./columns.ts";
@@ -65,14 +66,14 @@ function weigh({ spot, matches, loose }: Trial, isFree: (fit: Fit) => boolean): 
 }
 
 /** The readings that pass the bar, best first. Each numeral is evidence for one of them only. */
-export function search(article: Article, candidates: Candidates): Reading[] {
+export function search(article: Article, candidates: Candidates, onProgress?: OnProgress): Reading[] {
   const tried = total(candidates.stacks.map(({ cost }) => 2 ** -cost));
   const isNamed =
     WORDS.icm.test(article.text) ||
     WORDS.bubbleFactor.test(article.text) ||
     candidates.ladders.some(({ numerals }) => numerals.length === 0);
   const bar = MARGIN + Math.log2(Math.max(1, tried)) / 2 + (isNamed ? 0 : UNNAMED);
-  const trials = trialsOf(article, candidates, isNamed);
+  const trials = trialsOf(article, candidates, isNamed, onProgress);
 
   // A numeral is not held against one spot while it agrees with another that explains its whole list better.
   const bestAgreement = new Map<Numeral, number>();

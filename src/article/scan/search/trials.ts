@@ -1,3 +1,4 @@
+import type { OnProgress } from "../../../model/progress.ts";
 import type { Stacks } from "../lists/stacks.ts";
 import type { Article, Numeral } from "../text/numerals.ts";
 import { lastAtMost } from "../text/visible-text.ts";
@@ -26,7 +27,12 @@ const REACH = { column: 160, columnBefore: 50, loose: 50, looseBefore: 8 };
 const DEAREST = { stacks: 7, spot: 14, forLoose: 7, forAllIns: 4 };
 const MOST_TRIALS = 5;
 
-export function trialsOf(article: Article, candidates: Candidates, namesIcm: boolean): Trial[] {
+export function trialsOf(
+  article: Article,
+  candidates: Candidates,
+  namesIcm: boolean,
+  onProgress?: OnProgress,
+): Trial[] {
   const { numerals } = article;
   const spotsWith = spotMaker(candidates);
   const isForeign = foreignTest(candidates);
@@ -42,7 +48,8 @@ export function trialsOf(article: Article, candidates: Candidates, namesIcm: boo
       listsOf.set(each, [...(listsOf.get(each) ?? []), list]);
   }
 
-  return candidates.stacks.flatMap((stacks) => {
+  return candidates.stacks.flatMap((stacks, index) => {
+    onProgress?.(index / candidates.stacks.length);
     const players = stacks.values.length;
     if (stacks.cost > DEAREST.stacks || (!namesIcm && !stacks.isLabelled && new Set(stacks.values).size < 3)) return [];
     const [first, last] = [stacks.numerals[0]?.index ?? 0, stacks.numerals.at(-1)?.index ?? numerals.length];
