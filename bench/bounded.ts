@@ -1,6 +1,18 @@
 import { plainQuadrature } from "./baselines.ts";
-import { generateAfresh, type Table } from "./exact.ts";
-import { BIN, folderWith, LIBRARY_URL, library, node, peakMemory, race, report, timed, vectors } from "./measure.ts";
+import type { Table } from "./exact.ts";
+import {
+  folderWith,
+  generateAfresh,
+  LIBRARY_URL,
+  library,
+  median,
+  node,
+  peakMemory,
+  race,
+  report,
+  timed,
+  vectors,
+} from "./measure.ts";
 
 export function bounded(): void {
   const { fields } = vectors<{ fields: (Table & { id: string })[] }>("large");
@@ -20,20 +32,36 @@ export function bounded(): void {
     report("baseline over ours", ms.baseline / ms.ours, "x");
   }
 
-  const largest = fields[fields.length - 1];
-  const script = `(await import("${LIBRARY_URL}")).boundedEquities(${JSON.stringify(largest.stacks)}, ${JSON.stringify(largest.payouts)});`;
-  report(`peak memory, ${largest.id}`, peakMemory(["run.mjs"], folderWith("run.mjs", script)), "MB", { under: 300 });
-  for (const { id, stacks, payouts } of [fields[1], largest]) {
-    const dir = folderWith("cases/field.json", JSON.stringify({ cases: [{ id, method: "bounded", stacks, payouts }] }));
-    report(
-      `generate, ${id}`,
-      timed(() => generateAfresh(dir)),
-      "ms",
-    );
-    report(
-      `verify, ${id}`,
-      timed(() => node([BIN, "verify"], dir)),
-      "ms",
-    );
-  }
+  const [thousand, largest] = [fields[1], fields[fields.length - 1]];
+  report(`peak memory, ${largest.id}`, peakMemory(["run.mjs"], callerOf(largest)), "MB", { under: 300 });
+
+  const [small, large] = [callerOf(thousand), callerOf(largest)];
+  const { stacks, payouts } = largest;
+  const dir = folderWith(
+    "cases/field.json",
+    JSON.stringify({ cases: [{ id: "field", method: "bounded", stacks, payouts }] }),
+  );
+  const turns = Array.from({ length: 7 }, () => [
+    Number(node(["run.mjs"], small)),
+    race({ warm: () => library.boundedEquities(thousand.stacks, thousand.payouts) }, 1).warm,
+    Number(node(["run.mjs"], large)),
+    timed(() => generateAfresh(dir)),
+  ]);
+  const [first, warm, firstOfLarge, generate] = turns[0].map((_, job) => median(turns.map((times) => times[job])));
+  report(`the first call, ${thousand.id}`, first, "ms");
+  report("that over a warm one", first / warm, "x", { under: 3 });
+  report(`the first call, ${largest.id}`, firstOfLarge, "ms");
+  report("generate over that", generate / firstOfLarge, "x", { under: 3 });
+}
+
+/** A folder whose run.mjs makes one call in a new process, and prints its milliseconds. */
+function callerOf({ stacks, payouts }: Table): string {
+  return folderWith(
+    "run.mjs",
+    `const { boundedEquities } = await import("${LIBRARY_URL}");
+    const [stacks, payouts] = ${JSON.stringify([stacks, payouts])};
+    const start = performance.now();
+    boundedEquities(stacks, payouts);
+    console.error(String(performance.now() - start));`,
+  );
 }

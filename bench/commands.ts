@@ -1,6 +1,5 @@
 import { PAST_LIMITS } from "../test/support/past-limits.ts";
-import { generateAfresh } from "./exact.ts";
-import { BIN, folderWith, node, peakMemory, race, report, timed } from "./measure.ts";
+import { BIN, folderWith, generateAfresh, node, peakMemory, race, report, timed } from "./measure.ts";
 
 function smallCases(count: number): string {
   const cases = Array.from(
@@ -21,7 +20,7 @@ export function commands(): void {
     11,
   );
   report("node -e 0", start.bare, "ms");
-  report("three-player calc from flags, over that", start.flags / start.bare, "x", { under: 4 });
+  report("three-player calc from flags, over that", start.flags / start.bare, "x", { under: 2.3 });
   report("three-player calc from YAML, over that", start.file / start.bare, "x", { under: 4 });
 
   const [thousand, tenThousand] = [smallCases(1000), smallCases(10_000)];
@@ -35,7 +34,7 @@ export function commands(): void {
   );
   const [few, many] = [thousand, tenThousand].map((dir) => peakMemory([BIN, "generate"], dir));
   report("generate, 1,000 small cases", ms.few, "ms");
-  report("verify over generate", ms.verify / ms.few, "x", { under: 3 });
+  report("verify over generate", ms.verify / ms.few, "x", { under: 2 });
   report("generate, 10,000 small cases", ms.many, "ms");
   report("time, 10,000 over 1,000", ms.many / ms.few, "x", { under: 12 });
   report("peak memory, 1,000", few, "MB");

@@ -1,8 +1,6 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { calculateExact } from "@poker-apprentice/icm-calculator";
 import { subsetRecurrence } from "./baselines.ts";
-import { BIN, folderWith, library, node, peakMemory, race, report, vectors } from "./measure.ts";
+import { BIN, folderWith, generateAfresh, library, node, peakMemory, race, report, vectors } from "./measure.ts";
 
 export interface Table {
   readonly stacks: number[];
@@ -13,11 +11,6 @@ export interface Table {
 export function irregular(players: 9 | 10 | 12): Table {
   const all = vectors<{ vectors: { case: Table & { id: string } }[] }>("exact").vectors;
   return all.find((vector) => vector.case.id === `irregular-${players}`)?.case as Table;
-}
-
-export function generateAfresh(dir: string): void {
-  for (const path of ["out", "MANIFEST.sha256"]) rmSync(join(dir, path), { recursive: true, force: true });
-  node([BIN, "generate"], dir);
 }
 
 export function exact(): void {
@@ -48,12 +41,12 @@ export function exact(): void {
   report("equities, 9 players", ms.ours9, "ms");
   report("baseline, 9 players", ms.baseline9, "ms");
   report("npm peer in floats, 9 players", ms.peer9, "ms");
-  report("baseline over ours", ms.baseline9 / ms.ours9, "x", { atLeast: 500 });
+  report("baseline over ours", ms.baseline9 / ms.ours9, "x", { atLeast: 2000 });
   report("equities, 12 players", ms.ours12, "ms");
   report("baseline, 7 players", ms.baseline7, "ms");
   report("ours at 12 over the baseline at 7", ms.ours12 / ms.baseline7, "x", { under: 1 });
   report("generate, 10 players, every figure, 90 all-ins", ms.generate, "ms");
   report("that over the baseline at 9", ms.generate / ms.baseline9, "x", { under: 2 });
   report("its peak memory", peakMemory([BIN, "generate"], dir), "MB", { under: 300 });
-  report("verify over generate", ms.verify / ms.generate, "x", { under: 3 });
+  report("verify over generate", ms.verify / ms.generate, "x", { under: 2 });
 }

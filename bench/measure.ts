@@ -62,6 +62,11 @@ export function node(args: readonly string[], cwd?: string, expectedStatus = 0):
   return stderr;
 }
 
+export function generateAfresh(dir: string): void {
+  for (const path of ["out", "MANIFEST.sha256"]) rmSync(join(dir, path), { recursive: true, force: true });
+  node([BIN, "generate"], dir);
+}
+
 /** The peak resident memory of a whole process, in MB. */
 export function peakMemory(args: readonly string[], cwd?: string): number {
   // On Linux maxRSS starts from the parent's size, so the kernel's own figure comes first.

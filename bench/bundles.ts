@@ -1,0 +1,51 @@
+import { irregular, type Table } from "./exact.ts";
+import { BIN, folderWith, generateAfresh, node, race, report, vectors } from "./measure.ts";
+
+/** Whole commands on the largest cases that people run. */
+
+function largeCases(): Record<string, object> {
+  const { fields } = vectors<{ fields: (Table & { id: string })[] }>("large");
+  const [thousand, tenThousand] = [fields[1], fields[fields.length - 1]].map(({ stacks, payouts }) => ({
+    method: "bounded",
+    stacks,
+    payouts,
+  }));
+  const table = [..."ABCDEFGHI"];
+  const [hero, ...others] = table;
+  const callOf = (against: string[]): object => ({
+    id: against.join(""),
+    hero,
+    against,
+    table,
+    ante: 1,
+    bets: { [hero]: 2, ...Object.fromEntries(against.map((player) => [player, "all"])) },
+  });
+  return {
+    "12 players, 132 all-ins": { ...irregular(12), allIns: "all" },
+    "1,000 players, 72 all-ins": {
+      ...thousand,
+      allIns: table.flatMap((one) => table.filter((other) => other !== one).map((villain) => ({ hero: one, villain }))),
+    },
+    "1,000 players, bounties, 9 hands": {
+      ...thousand,
+      bounties: thousand.stacks.map((_, player) => 50 + 25 * (player % 7)),
+      bountyCash: "50%",
+      hands: [...others.map((other) => ({ ...callOf([other]), winChance: "45%" })), callOf(others.slice(0, 2))],
+    },
+    "10,000 players, 1,500 paid": tenThousand,
+    "20,000 players, all paid": {
+      method: "bounded",
+      stacks: [...tenThousand.stacks, ...tenThousand.stacks.map((stack, player) => stack + player + 1)],
+      payouts: Array.from({ length: 20_000 }, (_, place) => Math.round(1e7 / (place + 1)) + 20_000 - place),
+    },
+  };
+}
+
+export function bundles(): void {
+  for (const [what, spot] of Object.entries(largeCases())) {
+    const dir = folderWith("cases/large.json", JSON.stringify({ cases: [{ id: "large", ...spot }] }));
+    const ms = race({ generate: () => generateAfresh(dir), verify: () => node([BIN, "verify"], dir) }, 3);
+    report(`generate, ${what}`, ms.generate, "ms");
+    report("verify over generate", ms.verify / ms.generate, "x", { under: 2 });
+  }
+}
