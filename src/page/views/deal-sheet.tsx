@@ -43,7 +43,6 @@ export function DealSheet({
   );
   const paragraphs = [
     `Prizes, ${[spot.totals.pool, spot.currency].filter(Boolean).join(" ")} in all: ${prizes.join(" · ")}.`,
-    ...(spot.hasReserve ? [`${spot.totals.reserved} is left to play for, on top of these amounts.`] : []),
     ...notes.map(({ text }) => text),
     ...(audit ? [audit.addsUp.text] : []),
   ];

@@ -51,7 +51,6 @@ function TheDeal({ spot, canPrint }: { readonly spot: Spot; readonly canPrint: b
     <div class="result unprinted">
       <h2>{title}</h2>
       <PlayerTable spot={spot} caption="The deal" kind="deal" columns={columns} />
-      {spot.hasReserve && <p class="lead">{spot.totals.reserved} is left to play for, on top of these amounts.</p>}
       {notes.map((note) => (
         <Said key={note.text} message={note} class="lead" />
       ))}

@@ -73,7 +73,9 @@ export function dealOf(form: Form, worksheet: Worksheet, result: CaseResult, sho
     (spot.chipWeight ? ` with ${percentText(spot.chipWeight)} chip chop` : "");
   const offUnit =
     unit && agreed ? spot.players.filter((_, player) => decimalsNeeded(agreed[player].over(unit)) !== 0) : [];
+  const isStillToWin = totals.reserved.sign > 0 && !(agreed && spot.finish);
   const notes = [
+    ...(isStillToWin ? [`${grouped(result.reserved.display)} is left to play for, on top of these amounts.`] : []),
     ...termNotes({
       ...result.input,
       unit: agreed ? null : (result.input.unit ?? "1"),
