@@ -1,11 +1,11 @@
 import { publishAudit } from "./audit/publish-audit.ts";
 import { readInputFile } from "./bundle/files.ts";
-import { checkFlagWords, inputFlagsOf } from "./bundle/format.ts";
 import { namedFiles } from "./bundle/inputs.ts";
 import { atLine, refuse } from "./case/problem.ts";
 import { AS_AUDITED, auditCases } from "./cli/audit-cases.ts";
 import { checkBundle } from "./cli/check-bundle.ts";
 import type { AuditReport, CheckReport } from "./cli/check-types.ts";
+import { checkFlagWords, inputFlagsOf } from "./read/flag-record.ts";
 import type { InputFlags } from "./read/flags.ts";
 import { casesIn } from "./read/inputs.ts";
 

@@ -1,5 +1,6 @@
 import { amountText, listed, percentText } from "../case/wording.ts";
 import { blendOf, type DealTerms, dealTotals } from "../model/deal.ts";
+import { lockedPrize } from "../model/players.ts";
 import { decimalsNeeded, inFull } from "../numbers/display.ts";
 import { Exact, greatest, HALF, least, ONE, sum, ZERO } from "../numbers/exact.ts";
 import { halfAwayFromZero, roundTo } from "../numbers/rounding.ts";
@@ -37,8 +38,7 @@ function finishesFor(facts: DealFacts, alreadyPaid: Exact | null): number[][] {
 
 /** The amounts that everyone may have had already, if the deal is `short` by this much. */
 function paidAmounts({ spot, agreed }: DealFacts, short: Exact): Exact[] {
-  const last = agreed.length - 1;
-  const locked = spot.payouts?.[last].minus(spot.reserve[last]);
+  const locked = spot.payouts && lockedPrize(spot.payouts, spot.reserve);
   const each = short.over(Exact.of(agreed.length));
   const amounts = [each, ...(locked && !locked.equals(each) ? [locked] : [])];
   return amounts.filter((amount) => amount.sign > 0 && decimalsNeeded(amount) !== null && !locked?.isBelow(amount));

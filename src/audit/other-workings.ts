@@ -1,6 +1,6 @@
 import type { Case, Claim } from "../case/case.ts";
 import { COMMON_LADDERS } from "../case/common-ladders.ts";
-import { type ColumnFigure, FIGURES, type FigureName, isDecisionFigure, isPlayerFigure } from "../case/figures.ts";
+import { type ColumnFigure, FIGURES, type FigureName, isAllInFigure, isPlayerFigure } from "../case/figures.ts";
 import { reserveBreak } from "../case/rules.ts";
 import { totalsOf } from "../model/players.ts";
 import { tableOf } from "../model/table.ts";
@@ -72,7 +72,7 @@ function fromRoundedShares(worksheet: Worksheet, figure: FigureName, digits: num
   const { unit, total } = FIGURES[figure];
   const whole = unit === "share" ? ONE : total === "shared" ? totals.shared : totals.pool;
   if (
-    !(isPlayerFigure(figure) || isDecisionFigure(figure)) ||
+    !(isPlayerFigure(figure) || isAllInFigure(figure)) ||
     figure === "places" ||
     unit === "factor" ||
     unit === "chips" ||
@@ -108,7 +108,7 @@ function underLadder({ spot, totals }: Worksheet, percents: readonly number[]): 
   const valueFor = (claim: Claim): Value | null => {
     const { figure, player = 0, allIn, hand } = claim;
     if (figure === "places" || figure === "payable" || figure === "agreedGap" || figure === "offer") return null;
-    if (!isPlayerFigure(figure) && !isDecisionFigure(figure)) return null;
+    if (!isPlayerFigure(figure) && !isAllInFigure(figure)) return null;
     if (other === undefined) {
       const payouts = spot.stacks.map((_, place) => totals.pool.times(Exact.of(percents[place] ?? 0)).over(HUNDRED));
       other = reserveBreak(payouts, spot.reserve) ? null : { ...spot, payouts };

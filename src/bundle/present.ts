@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FORMATS, type Format } from "../case/format.ts";
+import { inputFlagsOf } from "../read/flag-record.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { attempt } from "./files.ts";
-import { inputFlagsOf } from "./format.ts";
 import { MANIFEST, RESULTS } from "./paths.ts";
 
 /** The bundle that is in a folder now. */

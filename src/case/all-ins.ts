@@ -1,6 +1,6 @@
 import { type AllIn, everyPair, isPlain, type PairAllIn, plainAllIn } from "../model/all-in.ts";
 import { type Exact, least, sum } from "../numbers/exact.ts";
-import { readChance } from "./chances.ts";
+import { readShare } from "./chances.ts";
 import type { AllInDraft, DraftKeys } from "./draft.ts";
 import type { DraftReader } from "./draft-reader.ts";
 import type { Path } from "./problem.ts";
@@ -8,7 +8,7 @@ import { cleanText, type Roster } from "./roster.ts";
 import { checkAllInCount, checkSameChips } from "./rules.ts";
 import { amountText, listed, quoted } from "./wording.ts";
 
-const STACK_LISTS = ["fold", "win", "lose"] as const;
+export const STACK_LISTS = ["fold", "win", "lose"] as const;
 
 export function buildAllIns(declared: DraftKeys["allIns"], roster: Roster, read: DraftReader): AllIn[] | undefined {
   if (declared === "all") return buildEveryPair(roster, read);
@@ -23,7 +23,7 @@ export function buildAllIns(declared: DraftKeys["allIns"], roster: Roster, read:
     if (id !== null) ids.add(id);
     const build = STACK_LISTS.some((key) => draft[key] != null) ? fromStacks : fromPair;
     const allIn = build(draft, path, roster, read);
-    const winChance = draft.winChance == null ? null : readChance(draft.winChance, [...path, "winChance"], read);
+    const winChance = draft.winChance == null ? null : readShare(draft.winChance, [...path, "winChance"], read);
     if (winChance && draft.risk != null) {
       return read.refuse(
         [...path, "winChance"],

@@ -1,6 +1,7 @@
 import { type AllIn, outcomesOf } from "../model/all-in.ts";
 import type { Bounties } from "../model/bounties.ts";
-import { readChance } from "./chances.ts";
+import { STACK_LISTS } from "./all-ins.ts";
+import { readShare } from "./chances.ts";
 import type { DraftKeys } from "./draft.ts";
 import type { DraftReader } from "./draft-reader.ts";
 import type { Roster } from "./roster.ts";
@@ -25,7 +26,7 @@ export function buildBounties(
       "needs the bounty on each player's head. Add bounties or a bounty column, or pass --bounties.",
     );
   const heads = read.column(bounties, ["bounties"], stacks.length);
-  const cash = readChance(bountyCash, ["bountyCash"], read);
+  const cash = readShare(bountyCash, ["bountyCash"], read);
   if (heads === undefined || cash === undefined) return undefined;
   const busted = heads.findIndex((head, player) => head.sign > 0 && stacks[player].sign === 0);
   if (busted < 0) return { heads, cash };
@@ -49,7 +50,7 @@ export function checkBountyWinners(
       if (busted === undefined || winners === undefined) return;
       const rose = listed(winners.map((player) => quoted(names[player])));
       read.refuse(
-        ["allIns", index, ["fold", "win", "lose"][list]],
+        ["allIns", index, STACK_LISTS[list]],
         `${quoted(names[busted])} busts here, but the stacks of ${rose} all rise, so the bounty could be any one's. Describe it under hands instead.`,
       );
     });

@@ -10,7 +10,7 @@ import { listed, percentText, quoted } from "./wording.ts";
 /** The chances of a hand, which are the user's own. */
 
 /** A share from 0 to 1, written as 49.7%, 0.497 or 1/3. */
-export function readChance(written: Written, path: Path, read: DraftReader): Exact | undefined {
+export function readShare(written: Written, path: Path, read: DraftReader): Exact | undefined {
   const amount = read.quantity(written, path, true);
   if (amount === undefined) return undefined;
   const share = amount.kind === "percent" ? amount.value.over(HUNDRED) : amount.value;
@@ -55,8 +55,8 @@ export function chancesOf(
   if (draft.chances != null) return listedChances(draft.chances, showdown, [...path, "chances"], roster, read);
   if (simple === undefined) return null;
   if (draft.winChance == null) return read.refuse([...path, "tieChance"], "needs winChance beside it.");
-  const win = readChance(draft.winChance, [...path, "winChance"], read);
-  const tie = draft.tieChance == null ? ZERO : readChance(draft.tieChance, [...path, "tieChance"], read);
+  const win = readShare(draft.winChance, [...path, "winChance"], read);
+  const tie = draft.tieChance == null ? ZERO : readShare(draft.tieChance, [...path, "tieChance"], read);
   if (win === undefined || tie === undefined) return undefined;
   const lose = ONE.minus(win).minus(tie);
   if (lose.sign < 0)
@@ -83,7 +83,7 @@ function listedChances(
   const chances = drafts.map((draft, index) => {
     const at = [...path, index, "ranking"];
     const ranking = readRanking(draft.ranking, at, roster);
-    const chance = readChance(draft.chance, [...path, index, "chance"], read);
+    const chance = readShare(draft.chance, [...path, index, "chance"], read);
     if (ranking === undefined || chance === undefined) return undefined;
     if (keyOfRanking([ranking.flat()]) !== keyOfRanking([showdown])) {
       return read.refuse(

@@ -6,9 +6,9 @@ import { buildPair } from "./all-ins.ts";
 import type { PlayedHand, Subject } from "./case.ts";
 import type { ClaimDraft } from "./draft.ts";
 import type { DraftReader } from "./draft-reader.ts";
-import { FIGURES, isDecisionFigure } from "./figures.ts";
+import { FIGURES, isAllInFigure } from "./figures.ts";
 import { ofHand } from "./hand-subjects.ts";
-import type { CaseKey } from "./keys.ts";
+import { CASE_KEYS, type CaseKey } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Path } from "./problem.ts";
 import { cleanText, type Roster } from "./roster.ts";
@@ -39,8 +39,8 @@ type Finder = (draft: ClaimDraft, path: Path, scope: Scope) => Subjects | undefi
 
 /** The keys that say what such a claim is about, and the function that follows them. */
 function addressOf({ figure, hand }: ClaimDraft): [readonly string[], Finder] {
-  if (hand != null) return [isDecisionFigure(figure) ? ["hand"] : ["hand", "outcome", "player"], ofHand];
-  if (isDecisionFigure(figure)) return [["hero", "villain", "allIn", "hand"], ofAllIn];
+  if (hand != null) return [isAllInFigure(figure) ? ["hand"] : ["hand", "outcome", "player"], ofHand];
+  if (isAllInFigure(figure)) return [["hero", "villain", "allIn", "hand"], ofAllIn];
   if (figure === "order") return [["order"], ofOrder];
   if (figure === "prize") return [["place"], ofPlace];
   if (figure === "pool") return [[], () => ({ one: {} })];
@@ -66,9 +66,7 @@ export function subjectsOf(draft: ClaimDraft, path: Path, scope: Scope): Subject
   const { needs } = FIGURES[figure];
   if (subjects === undefined || needs === undefined) return subjects;
   const isCarried = ({ allIn, hand }: Subject): boolean =>
-    isDecisionFigure(figure)
-      ? hand !== undefined || allIns[allIn ?? 0].winChance !== null
-      : keys[needs as CaseKey] != null;
+    needs in CASE_KEYS ? keys[needs as CaseKey] != null : hand !== undefined || allIns[allIn ?? 0].winChance !== null;
   const isWhole = ("one" in subjects ? [subjects.one] : subjects.column).every(isCarried);
   return isWhole ? subjects : read.refuse([...path, "figure"], `${figure} needs ${needs}, which is not given.`);
 }

@@ -1,6 +1,6 @@
 import type { Exact } from "../numbers/exact.ts";
 import { type Deal, ROUNDED_LISTS } from "./case.ts";
-import { readChance } from "./chances.ts";
+import { readShare } from "./chances.ts";
 import type { DraftKeys } from "./draft.ts";
 import type { DraftReader } from "./draft-reader.ts";
 import { LIMITS } from "./limits.ts";
@@ -25,7 +25,7 @@ export function buildDeal(
     );
   }
   const finish = keys.finish?.length ? players && finishOf(keys.finish, players, reserve, read) : null;
-  const chipWeight = keys.chipWeight == null ? null : readChance(keys.chipWeight, ["chipWeight"], read);
+  const chipWeight = keys.chipWeight == null ? null : readShare(keys.chipWeight, ["chipWeight"], read);
   const split = keys.split ?? (keys.chipWeight == null ? "guarantee" : "blend");
   if (split === "blend" && keys.chipWeight == null)
     read.refuse(["split"], "a blend needs the chip chop's part in it. Add chipWeight, or pass --chip-weight 50%.");

@@ -14,7 +14,7 @@ export interface Figure {
   /** A difference, which people read best with its sign. */
   readonly signed?: true;
   /** What the players' values add up to. */
-  readonly total?: "one" | "zero" | "pool" | "reserved" | "shared" | "bounties" | "poolAndBounties" | "due";
+  readonly total?: "one" | "zero" | "pool" | "reserved" | "shared" | "bountyPool" | "poolAndBounties" | "due";
   /** With bounties, it counts them too. */
   readonly withBounties?: true;
 }
@@ -40,7 +40,7 @@ const PLAYER_FIGURES = {
   bountyEquity: {
     unit: "money",
     label: "Bounty equity",
-    total: "bounties",
+    total: "bountyPool",
     withBounties: true,
     format: 2,
     needs: "bounties",
@@ -97,9 +97,9 @@ export type AllInFigure = keyof typeof ALL_IN_FIGURES;
 export type FigureName = PlayerFigure | AllInFigure | keyof typeof OTHER_FIGURES;
 
 type Rows = typeof PLAYER_FIGURES & typeof ALL_IN_FIGURES;
-/** Those of the figures that a case has only when it has the key that they need. */
+/** Those of the figures that a case has only when it has the key that they need, or a claim on them. */
 export type CarriedFigure<Name extends keyof Rows> = {
-  [N in Name]: Rows[N] extends { needs: string } ? N : never;
+  [N in Name]: Rows[N] extends { format: Format } ? N : never;
 }[Name];
 
 export const FIGURES: Readonly<Record<FigureName, Figure>> = {
@@ -122,7 +122,7 @@ export function isPlayerFigure(name: FigureName): name is PlayerFigure {
 }
 
 /** A figure of an all-in, which a hand has too. */
-export function isDecisionFigure(name: FigureName): name is AllInFigure {
+export function isAllInFigure(name: FigureName): name is AllInFigure {
   return name in ALL_IN_FIGURES;
 }
 

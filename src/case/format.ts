@@ -35,6 +35,9 @@ export function formatOfKeys(table: KeyTable, values: object): Format {
   );
 }
 
+/** A hand carries the figures that need a chance, and has them as null without one. */
+export const AS_A_HAND = { winChance: null };
+
 /** Those of the figures that a case, or one all-in of it, carries. */
 export function carried<Name extends FigureName>(names: readonly Name[], input: CaseEcho, allIn: object = {}): Name[] {
   return names.filter((name) => {

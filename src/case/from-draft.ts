@@ -1,3 +1,4 @@
+import { lockedPrize } from "../model/players.ts";
 import type { Method } from "../model/table.ts";
 import type { Exact } from "../numbers/exact.ts";
 import { sum } from "../numbers/exact.ts";
@@ -66,7 +67,7 @@ export function caseFromDraft(
   const broken = reserve && payouts && !options.anyReserve && reserveBreak(payouts, reserve);
   if (broken) read.refuse(held?.[broken.place]?.path ?? ["reserve"], broken.message);
 
-  const locked = payouts && reserve ? payouts[payouts.length - 1].minus(reserve[reserve.length - 1]) : null;
+  const locked = payouts && reserve ? lockedPrize(payouts, reserve) : null;
   const deal = buildDeal(keys, roster, reserve ?? [], locked, read);
   if (totals) checkTotals(totals, { stacks, payouts: prizes && valuesOf(prizes), reserve, agreed: deal?.agreed }, read);
   if (totals && roster) checkLastIsNoTotal(roster, read);

@@ -3,7 +3,7 @@ import type { PlayedHand } from "./case.ts";
 import { readRanking } from "./chances.ts";
 import type { Scope, Subjects } from "./claim-subjects.ts";
 import { type ClaimDraft, isWritten } from "./draft.ts";
-import { isDecisionFigure, STANDING_FIGURE_NAMES } from "./figures.ts";
+import { isAllInFigure, STANDING_FIGURE_NAMES } from "./figures.ts";
 import type { Path } from "./problem.ts";
 import { cleanText } from "./roster.ts";
 import { suggestion } from "./suggest.ts";
@@ -25,7 +25,7 @@ export function ofHand(draft: ClaimDraft, path: Path, scope: Scope): Subjects | 
         : "List it under hands.";
     return read.refuse([...path, "hand"], `no hand has the id ${quoted(id)}. ${advice}`);
   }
-  if (isDecisionFigure(figure)) return { one: { hand } };
+  if (isAllInFigure(figure)) return { one: { hand } };
   if (!STANDING_FIGURE_NAMES.some((name) => name === figure) || draft.outcome == null) {
     return read.refuse(
       path,

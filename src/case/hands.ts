@@ -1,7 +1,7 @@
 import { anteOf, betOf, endingsOf, type Hand, priceOfGoingIn, takerOf } from "../model/hand.ts";
 import type { Exact } from "../numbers/exact.ts";
 import type { PlayedHand } from "./case.ts";
-import { chancesOf, readChance } from "./chances.ts";
+import { chancesOf, readShare } from "./chances.ts";
 import { type HandDraft, isWritten, textOf, type Written } from "./draft.ts";
 import type { DraftReader } from "./draft-reader.ts";
 import { LIMITS } from "./limits.ts";
@@ -34,7 +34,7 @@ export function buildHands(drafts: readonly HandDraft[], roster: Roster, read: D
 
 function handOf(id: string, draft: HandDraft, path: Path, roster: Roster, read: DraftReader): Hand | undefined {
   const { names, stacks } = roster;
-  const table = tableOf(draft, path, roster, read);
+  const table = dealtIn(draft, path, roster, read);
   if (table === undefined) return undefined;
   const seated = (name: Written, at: Path): number | undefined => {
     const player = roster.find(name, at);
@@ -78,13 +78,13 @@ function handOf(id: string, draft: HandDraft, path: Path, roster: Roster, read: 
       : chips(written, at),
   );
   const shove = draft.shove === true || (isWritten(draft.shove) && /^true$/i.test(textOf(draft.shove)));
-  const foldChance = draft.foldChance == null ? null : readChance(draft.foldChance, [...path, "foldChance"], read);
+  const foldChance = draft.foldChance == null ? null : readShare(draft.foldChance, [...path, "foldChance"], read);
   const chances = chancesOf(draft, [hero, ...against], path, roster, read);
   if (bets === undefined || foldChance === undefined || chances === undefined) return undefined;
   return { id, hero, against, table, ante, bets, shove, foldChance, chances };
 }
 
-function tableOf(
+function dealtIn(
   { table }: HandDraft,
   path: Path,
   { names, stacks, find }: Roster,

@@ -84,7 +84,7 @@ export const CASE_KEYS = {
   currency: { holds: "text", about: "A label. Nothing is converted.", echo: ({ currency }: Case) => currency },
   decimals: {
     holds: "whole",
-    about: "Digits shown for money, from 0 to 20. Default: 2.",
+    about: "Digits shown for money and chips, from 0 to 20. Default: 2.",
     echo: ({ decimals }: Case) => decimals,
   },
   method: {

@@ -31,9 +31,10 @@ export function checkWork(spot: Case, report: Report): void {
   }
 }
 
-function isCarried(figure: FigureName, owner: object): boolean {
+/** A figure that only a claim brings is counted in. */
+function mayBeCarried(figure: FigureName, ...owners: object[]): boolean {
   const { needs } = FIGURES[figure];
-  return needs === undefined || (owner as Record<string, unknown>)[needs] != null;
+  return needs === undefined || owners.some((owner) => (owner as Record<string, unknown>)[needs] != null);
 }
 
 function movedBy(allIn: AllIn): Exact[] {
@@ -59,7 +60,7 @@ export function estimatedBytes(spot: Case): number {
 
   const echo = ENTRY_BYTES + 2 * (names + [spot.id, spot.title, spot.source, spot.currency].join("").length);
   // Early places have short fractions, and about half of the other figures need no ICM.
-  const values = PLAYER_FIGURE_NAMES.filter((name) => isCarried(name, spot)).length + (isBounded ? 0 : players);
+  const values = PLAYER_FIGURE_NAMES.filter((name) => mayBeCarried(name, spot)).length + (isBounded ? 0 : players);
   const ofPlayers = players * values * (VALUE_BYTES + (isBounded ? digits : digits / 2));
   const orders = spot.method === "enumerated" ? spot.stacks.reduce((product, _, index) => product * (index + 1), 1) : 0;
   const ofOrders = orders * (VALUE_BYTES + names + 2 * (players - 1) * digitsOfList(spot.stacks));
@@ -68,7 +69,7 @@ export function estimatedBytes(spot: Case): number {
     (total, allIn) =>
       total +
       ENTRY_BYTES +
-      ALL_IN_FIGURE_NAMES.filter((name) => isCarried(name, allIn)).length * VALUE_BYTES +
+      ALL_IN_FIGURE_NAMES.filter((name) => mayBeCarried(name, spot, allIn)).length * VALUE_BYTES +
       (allIn.winChance ? 20 : 14) * figure(movedBy(allIn)),
     0,
   );

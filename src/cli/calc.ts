@@ -54,7 +54,7 @@ export async function calc(file: string | undefined, flags: CalcFlags): Promise<
 /** A case that has a file stays there alone, since a copy in the article would not follow it. */
 async function printMarkdown(cases: readonly Case[], file: string | undefined, flags: CalcFlags): Promise<number> {
   const { markdownOf } = await import("../article/marked/paste.ts");
-  const { flagsInWords } = await import("../bundle/format.ts");
+  const { flagsInWords } = await import("../read/flag-record.ts");
   const withBlock = file === undefined || file === "-";
   const messages: Messages = { problems: [], notices: [] };
   const parts = await withProgress((onProgress) =>

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { filesBelow, isClutter, isFolder } from "../bundle/folders.ts";
-import { inputFlagsOf } from "../bundle/format.ts";
 import { type BundleInput, distinctInputs, namedInputs } from "../bundle/inputs.ts";
 import { casesOf, type Order } from "../bundle/plan.ts";
 import type { Manifest, Recipe } from "../bundle/present.ts";
 import { isFromFlags, SPOT_FILE, spotFileOf } from "../bundle/spot-file.ts";
 import { refuse } from "../case/problem.ts";
 import { FLAGS_ONLY } from "../read/cases.ts";
+import { inputFlagsOf } from "../read/flag-record.ts";
 import type { InputFlags } from "../read/flags.ts";
 import { readStandardInput } from "./standard-input.ts";
 

@@ -12,7 +12,7 @@ export interface Bounties {
 }
 
 /** All the cash that is paid for the busted players, and one player's part of it. */
-export function bountyCash(
+export function cashForBusts(
   { heads, cash }: Bounties,
   bustedBy: ReadonlyMap<number, readonly number[]>,
   player: number,

@@ -1,6 +1,6 @@
 import { type Exact, sum, ZERO } from "../numbers/exact.ts";
 import { plus, roundedOutward, type Value } from "../numbers/value.ts";
-import { bountyCash } from "./bounties.ts";
+import { cashForBusts } from "./bounties.ts";
 import { between, type OnProgress } from "./progress.ts";
 import { type Field, tableOf } from "./table.ts";
 
@@ -64,7 +64,7 @@ export function priced(
     const stack = outcome.stacks.get(player) ?? field.stacks[player];
     const equity = equitiesIn.get(outcome)?.get(player) ?? equityNow(player);
     if (!bounties) return { stack, equity, bountyWon: ZERO, totalEquity: equity };
-    const { paid, won } = bountyCash(bounties, outcome.bustedBy, player);
+    const { paid, won } = cashForBusts(bounties, outcome.bustedBy, player);
     const stillToWin = heads.minus(paid).times(stack).over(chips);
     return { stack, equity, bountyWon: won, totalEquity: roundedOutward(plus(equity, won.plus(stillToWin))) };
   };

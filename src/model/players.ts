@@ -12,7 +12,7 @@ export interface Totals {
   /** What last place gets now, and so the least that anyone has already won. */
   readonly locked: Exact;
   /** The bounties on all the heads. */
-  readonly bounties: Exact;
+  readonly bountyPool: Exact;
   readonly poolAndBounties: Exact;
   /** What is shared, less what has been paid already. */
   readonly due: Exact;
@@ -24,6 +24,10 @@ export type OwnFigures = Readonly<
     Record<"guarantee" | "contingent" | "haircut" | "haircutGap" | "equalCut", Value>
 >;
 
+export function lockedPrize(payouts: readonly Exact[], reserve: readonly Exact[]): Exact {
+  return payouts[payouts.length - 1].minus(reserve[payouts.length - 1]);
+}
+
 export function totalsOf({
   stacks,
   payouts,
@@ -33,16 +37,15 @@ export function totalsOf({
 }: Field & Pick<DealTerms, "alreadyPaid">): Totals {
   const pool = sum(payouts);
   const reserved = sum(reserve);
-  const heads = sum(bounties?.heads ?? []);
-  const last = payouts.length - 1;
+  const bountyPool = sum(bounties?.heads ?? []);
   return {
     chips: sum(stacks),
     pool,
     reserved,
     shared: pool.minus(reserved),
-    locked: payouts[last].minus(reserve[last]),
-    bounties: heads,
-    poolAndBounties: pool.plus(heads),
+    locked: lockedPrize(payouts, reserve),
+    bountyPool,
+    poolAndBounties: pool.plus(bountyPool),
     due: pool.minus(reserved).minus(Exact.of(stacks.length).times(alreadyPaid ?? ZERO)),
   };
 }
@@ -53,7 +56,7 @@ export function ownFigures(
   totals: Totals,
   table: Table,
 ): (player: number) => OwnFigures {
-  const { chips, pool, reserved, shared, locked, bounties } = totals;
+  const { chips, pool, reserved, shared, locked, bountyPool } = totals;
   const players = Exact.of(stacks.length);
   const noReserve = reserved.sign === 0;
   const equityOf = table(payouts);
@@ -73,7 +76,7 @@ export function ownFigures(
     const chipShare = stacks[player].over(chips);
     const chipValue = chipShare.times(pool);
     const equity = equityOf(player);
-    const bountyEquity = bounties.times(chipShare);
+    const bountyEquity = bountyPool.times(chipShare);
     const guarantee = guaranteeOf?.(player) ?? equity;
     const haircut = noReserve ? equity : roundedOutward(times(equity, keptShare));
     return {
@@ -92,7 +95,7 @@ export function ownFigures(
       chipProportional: noReserve ? chipValue : shared.times(chipShare),
       even,
       bountyEquity,
-      totalEquity: bounties.sign === 0 ? equity : roundedOutward(plus(equity, bountyEquity)),
+      totalEquity: bountyPool.sign === 0 ? equity : roundedOutward(plus(equity, bountyEquity)),
     };
   };
 }

@@ -52,8 +52,8 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
     structure,
     hero,
     winChance,
-    usesBounties: bountyCash !== undefined,
-    hasBounties: bounties !== undefined,
+    cashIsGiven: bountyCash !== undefined,
+    headsAreGiven: bounties !== undefined,
     wanted: hasPayouts ? "stacks" : hasStacks ? "payouts" : undefined,
   };
 }

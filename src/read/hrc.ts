@@ -79,7 +79,7 @@ function bountiesOf(
   model: Part,
   structure: Part,
   others: number,
-  { usesBounties, hasBounties }: ReadOptions,
+  { cashIsGiven, headsAreGiven }: ReadOptions,
 ): { heads?: Listed[]; cash?: string; notices: Problem[] } {
   const [listedHeads, type, factor] = [
     hand.under("bounties"),
@@ -90,14 +90,14 @@ function bountiesOf(
   const hasHeads = listedHeads.items.some(({ text = "" }) => /[1-9]/.test(text));
   const cash = isKnockout && /^0\.50*$/.test(factor.text ?? "") ? "50%" : undefined;
   const notice = (part: Part, message: string): Problem[] => [{ at: part.at, path: [], message }];
-  if (hasBounties) return { cash, notices: [] };
+  if (headsAreGiven) return { cash, notices: [] };
   if (!hasHeads)
     return {
       notices: isKnockout
         ? notice(type, "bounties are left out. To count them, pass --bounties and --bounty-cash.")
         : [],
     };
-  if (cash === undefined && !usesBounties) return { notices: notice(listedHeads, BOUNTIES_LEFT_OUT) };
+  if (cash === undefined && !cashIsGiven) return { notices: notice(listedHeads, BOUNTIES_LEFT_OUT) };
   const average = model.under("otheravgbounty");
   if (others > 0 && average.text === undefined)
     refuse(listedHeads.at, "the other tables have no otheravgbounty. Add it, or pass --bounties.");

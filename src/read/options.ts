@@ -8,9 +8,9 @@ export interface ReadOptions {
   /** What the flags leave to the file, which decides what a bare list of amounts is. */
   readonly wanted?: "stacks" | "payouts";
   /** The flags say how much of a bounty is cash, so a file's bounties can be used. */
-  readonly usesBounties?: boolean;
+  readonly cashIsGiven?: boolean;
   /** The flags give the bounties too. */
-  readonly hasBounties?: boolean;
+  readonly headsAreGiven?: boolean;
   readonly hero?: string;
   readonly winChance?: string;
 }

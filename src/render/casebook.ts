@@ -1,9 +1,9 @@
 import { chartNames } from "../case/charts.ts";
 import type { CaseResult } from "../worksheet/result.ts";
+import { described, drawPanel, frameOf, MARGIN, type Panel, panelOf, small } from "./casebook-panel.ts";
 import { chartOf, type Drawable } from "./charts/charts.ts";
 import { MARGIN as CHART_MARGIN } from "./charts/frame.ts";
 import { svgFile } from "./svg-file.ts";
-import { described, drawPanel, frameOf, MARGIN, type Panel, panelOf, small } from "./svg-panel.ts";
 import { escaped, fitted } from "./svg-text.ts";
 
 /** casebook.svg. Its elements and its wording are part of the bundle format. */

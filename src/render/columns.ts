@@ -1,4 +1,4 @@
-import { type ColumnFigure, FIGURES, type FigureName, SPLITS } from "../case/figures.ts";
+import { type AllInFigure, type ColumnFigure, FIGURES, type FigureName, SPLITS } from "../case/figures.ts";
 import type { CaseResult } from "../worksheet/result.ts";
 
 /** Which figures a case calls for. A column that would only repeat another is left out. */
@@ -19,6 +19,28 @@ export const RESERVE_COLUMNS: readonly ColumnFigure[] = ["guarantee", "contingen
 export const BOUNTY_COLUMNS: readonly ColumnFigure[] = ["equity", "bountyEquity", "totalEquity"];
 
 const CUTS: readonly FigureName[] = ["haircut", "equalCut"];
+
+/** The figures of a decision, in the three tables that show them. */
+export const STAKE_COLUMNS: readonly AllInFigure[] = ["risk", "gain", "equityNow", "equityWin", "equityLose"];
+export const PRICE_COLUMNS: readonly AllInFigure[] = [
+  "bubbleFactor",
+  "chipRequiredEquity",
+  "requiredEquity",
+  "riskPremium",
+];
+export const EXPECTED_COLUMNS: readonly AllInFigure[] = ["expectedEquity", "expectedGain", "expectedChipGain"];
+
+export function settledColumns({ input: { fixed, agreed, unit } }: WithInput): ColumnFigure[] {
+  return [
+    ...(fixed ? ["offer" as const] : []),
+    ...(agreed ? ["agreedGap" as const] : []),
+    ...(unit ? ["payable" as const] : []),
+  ];
+}
+
+export function isDeal(result: WithInput, splitIsDeclared: boolean): boolean {
+  return splitIsDeclared || hasReserve(result) || settledColumns(result).length > 0 || "chipWeight" in result.input;
+}
 
 /** Without a reserve, the guarantee, the haircut and the equal cut are one split. */
 export function splitColumns(result: WithInput): ColumnFigure[] {

@@ -1,5 +1,5 @@
 import type { Case, Claim, Subject } from "../case/case.ts";
-import { isDecisionFigure, type StandingFigure } from "../case/figures.ts";
+import { isAllInFigure, type StandingFigure } from "../case/figures.ts";
 import { allInFigures, outcomesOf } from "../model/all-in.ts";
 import { type DecisionFigures, handFigures } from "../model/decision.ts";
 import { priced, type Standing } from "../model/outcomes.ts";
@@ -47,6 +47,6 @@ export function decisionOf({ allIn, hand }: Subject, { allIns, hands }: Decision
 /** The value of a claim about an all-in or a hand. */
 export function decisionValue(claim: Claim, spot: Case, decisions: Decisions): Value | null {
   const { figure, hand = 0, ending = 0, player = 0 } = claim;
-  if (isDecisionFigure(figure)) return decisionOf(claim, decisions)?.[figure] ?? null;
+  if (isAllInFigure(figure)) return decisionOf(claim, decisions)?.[figure] ?? null;
   return decisions.hands[hand].standings[ending][spot.hands[hand].table.indexOf(player)][figure as StandingFigure];
 }

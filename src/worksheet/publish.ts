@@ -1,5 +1,5 @@
 import type { Case, PlayedHand } from "../case/case.ts";
-import { echoCase } from "../case/echo.ts";
+import { type CaseEcho, echoCase } from "../case/echo.ts";
 import { echoRanking } from "../case/echo-parts.ts";
 import {
   ALL_IN_FIGURE_NAMES,
@@ -8,7 +8,7 @@ import {
   PLAYER_FIGURE_NAMES,
   STANDING_FIGURE_NAMES,
 } from "../case/figures.ts";
-import { carried } from "../case/format.ts";
+import { AS_A_HAND, carried } from "../case/format.ts";
 import { type PublishedValue, publishValue } from "../numbers/display.ts";
 import type { Value } from "../numbers/value.ts";
 import type { HandFigures } from "./decisions.ts";
@@ -62,7 +62,7 @@ export function publish({ spot, totals, unaccounted, orders, players, allIns, ha
       };
     }),
     ...(hands.length > 0 && {
-      hands: hands.map((figures, index) => publishHand(spot.hands[index], figures, spot, figure)),
+      hands: hands.map((figures, index) => publishHand(spot.hands[index], figures, spot, input, figure)),
     }),
     claims: claims.map(({ claim, actual, verdict }, index) => ({
       ...input.claims[index],
@@ -75,10 +75,11 @@ export function publish({ spot, totals, unaccounted, orders, players, allIns, ha
 function publishHand(
   { id, hero, against, table, endings }: PlayedHand,
   figures: HandFigures,
-  { players: names, bounties }: Case,
+  { players: names }: Case,
+  input: CaseEcho,
   figure: (name: FigureName, value?: Value | null) => PublishedValue | null,
 ): HandResult {
-  const rowFigures = STANDING_FIGURE_NAMES.filter((name) => bounties || !FIGURES[name].needs);
+  const rowFigures = STANDING_FIGURE_NAMES.filter((name) => "bounties" in input || !FIGURES[name].needs);
   const outcomes = endings.map(({ action, ranking, chance }, ending) => ({
     action,
     ranking: echoRanking(ranking, names),
@@ -90,7 +91,9 @@ function publishHand(
       ]),
     ),
   }));
-  const values = Object.fromEntries(ALL_IN_FIGURE_NAMES.map((name) => [name, figure(name, figures[name])]));
+  const values = Object.fromEntries(
+    carried(ALL_IN_FIGURE_NAMES, input, AS_A_HAND).map((name) => [name, figure(name, figures[name])]),
+  );
   return {
     id,
     hero: names[hero],

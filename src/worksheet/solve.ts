@@ -1,5 +1,5 @@
 import type { Case, Claim } from "../case/case.ts";
-import { isDecisionFigure } from "../case/figures.ts";
+import { isAllInFigure } from "../case/figures.ts";
 import { dealTotals } from "../model/deal.ts";
 import { enumerated, type FinishOrder, finishOrders, orderChance } from "../model/finish-orders.ts";
 import { type Totals, totalsOf } from "../model/players.ts";
@@ -45,7 +45,7 @@ export function solve(spot: Case, onProgress?: OnProgress): Worksheet {
   const placeChances = new Map<number, (player: number) => Value>();
   const actualOf = (claim: Claim): Value | null => {
     const { figure, player = 0, place = 0, order = [] } = claim;
-    if (figure === "bountyWon" || claim.hand !== undefined || isDecisionFigure(figure))
+    if (figure === "bountyWon" || claim.hand !== undefined || isAllInFigure(figure))
       return decisionValue(claim, spot, decisions);
     if (figure === "order") return orderChance(spot.stacks, order);
     if (figure === "stack") return spot.stacks[player];

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { FIGURES } from "../../src/case/figures.ts";
+import { COLUMN_FIGURE_NAMES, FIGURES } from "../../src/case/figures.ts";
 import { formatOfCase } from "../../src/case/format.ts";
 import { ALL_IN_KEYS, CASE_KEYS, CLAIM_KEYS, FLAG_KEYS } from "../../src/case/keys.ts";
 import { solveCase } from "../../src/index.ts";
@@ -93,6 +93,23 @@ describe("a bundle's format", () => {
       expect([...Object.keys(keys), "prizePool"]).toEqual(expect.arrayContaining(upTo(index + 1, CASE_KEYS)));
     });
     expect(FORMAT_2.flags).toEqual(expect.arrayContaining(FLAG_KEYS));
+    expect(Object.keys(FORMAT_2.playerFigures)).toEqual(COLUMN_FIGURE_NAMES);
+    for (const [name, row] of Object.entries({ ...FORMAT_2.playerFigures, ...FORMAT_2.allInFigures })) {
+      const { unit, format, needs = format && "claim", withBounties } = FIGURES[name];
+      expect([name, row.unit, row.needs, row.withBounties]).toEqual([name, unit, needs, withBounties]);
+    }
+  });
+
+  it("gives a hand a figure that only a claim brings, only with that claim", async () => {
+    mark(FIGURES.riskPremium, { format: 2 });
+    const row = FORMAT_2.allInFigures.riskPremium;
+    FORMAT_2.allInFigures.riskPremium = { ...row, needs: "claim" };
+    onTestFinished(() => void Object.assign(FORMAT_2.allInFigures, { riskPremium: row }));
+    const spot = { ...SPOT, hands: [{ id: "call", hero: "B", against: ["C"], bets: { C: "all" } }] };
+    const claims = [{ figure: "riskPremium", hand: "call", printed: "1%" }];
+    const dir = await bundleOf([spot, { ...spot, id: "b", claims }]);
+    expect(resultsOf(dir).cases.map(({ hands }) => "riskPremium" in hands[0])).toEqual([false, true]);
+    expect(verifyBundle(dir).findings).toEqual([]);
   });
 });
 

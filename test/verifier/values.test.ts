@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { solveCase } from "../../src/index.ts";
+import { casebookSvg } from "../../src/render/casebook.ts";
 import { csvFigures, csvHeading, csvRows } from "../../src/render/csv.ts";
-import { casebookSvg } from "../../src/render/svg.ts";
 import { verifyBundle } from "../../src/verifier/verify-bundle.ts";
 import { bundleOf, codesOf, copyOf, forge, forgeResults, textOf } from "../support/bundle.ts";
 import { DAMAGE, missedForgeries, pathsOf } from "../support/forgeries.ts";

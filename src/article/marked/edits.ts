@@ -3,7 +3,7 @@ import { htmlRows, htmlText, markdownTable, markdownText } from "../../render/ma
 import type { Span } from "../parse/html.ts";
 import { alignedLike } from "./alignment.ts";
 import { positionOf } from "./claims.ts";
-import type { Marked, MarkedFigure } from "./figures.ts";
+import type { MarkedFigure, MarkedPart } from "./figures.ts";
 import type { Fresh } from "./fresh-figures.ts";
 import { marginBefore } from "./markers.ts";
 
@@ -24,7 +24,7 @@ export interface Change {
 
 type FreshOf = (figure: MarkedFigure) => Fresh;
 
-export function editsOf(marked: Marked, freshOf: FreshOf): { edits: Edit[]; changes: Change[] } {
+export function editsOf(marked: MarkedPart, freshOf: FreshOf): { edits: Edit[]; changes: Change[] } {
   const { article, marker, table, figures } = marked;
   if (table?.fit.misfit) {
     const anew = tableEdit(marked, table, freshOf);
@@ -52,8 +52,8 @@ export function editsOf(marked: Marked, freshOf: FreshOf): { edits: Edit[]; chan
 
 /** Keeps the author's headings, and the style of each column, where the old table has them. */
 function tableEdit(
-  marked: Marked,
-  { layout, fit, cells }: NonNullable<Marked["table"]>,
+  marked: MarkedPart,
+  { layout, fit, cells }: NonNullable<MarkedPart["table"]>,
   freshOf: FreshOf,
 ): Edit & Change {
   const { article, marker, figures } = marked;

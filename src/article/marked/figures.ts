@@ -15,7 +15,7 @@ import { type Fit, fitOf, type Layout, layoutOf } from "./table-layout.ts";
 /** Each marker with its case, and the figures that it stands for. */
 
 export interface MarkedFigure {
-  readonly owner: Marked;
+  readonly owner: MarkedPart;
   readonly address: Address;
   /** What is there now. For a cell that a table lacks, another of its column, whose style it takes. */
   readonly shown: ShownText | null;
@@ -23,7 +23,7 @@ export interface MarkedFigure {
   readonly printed: string | null;
 }
 
-export interface Marked {
+export interface MarkedPart {
   readonly article: Article;
   readonly marker: Marker;
   readonly home: Home;
@@ -34,7 +34,7 @@ export interface Marked {
 
 export const UNDEFINED = "n/a";
 
-export function figuresOf(marked: readonly Marked[]): MarkedFigure[] {
+export function figuresOf(marked: readonly MarkedPart[]): MarkedFigure[] {
   return marked.flatMap(({ figures }) => figures.flat().filter((figure) => figure !== null));
 }
 
@@ -44,7 +44,7 @@ export function markedIn(
   files: readonly DraftFile[],
   entries: readonly (Case | PartialDeal)[],
   { problems, notices }: Messages,
-): Marked[] {
+): MarkedPart[] {
   const homes = homesOf(files, entries);
   notices.push(...shadowed(articles, homes));
   return articles.flatMap((article) => {
@@ -63,28 +63,28 @@ export function markedIn(
   });
 }
 
-type Placed = Pick<Marked, "article" | "marker" | "home">;
+type Placed = Pick<MarkedPart, "article" | "marker" | "home">;
 
-function figureOf(owner: Marked, address: Address, shown: ShownText | null): MarkedFigure {
+function figureOf(owner: MarkedPart, address: Address, shown: ShownText | null): MarkedFigure {
   const text = shown?.text.trim() ?? "";
   return { owner, address, shown, printed: text === "" || text === UNDEFINED ? null : text };
 }
 
-function markedFigure(placed: Placed): Marked {
+function markedFigure(placed: Placed): MarkedPart {
   const { article, marker } = placed;
-  const owner: Marked = { ...placed, figures: [] };
+  const owner: MarkedPart = { ...placed, figures: [] };
   owner.figures.push([figureOf(owner, marker.claim, shownText(marker.inside, article.text, article.syntax))]);
   return owner;
 }
 
-function markedTable(placed: Placed, layout: Layout): Marked {
+function markedTable(placed: Placed, layout: Layout): MarkedPart {
   const { rows = [], syntax = "html" } = placed.marker.writtenTable ?? {};
   const cells = rows.map((row) => row.map((span) => shownText(span, placed.article.text, syntax)));
   const fit = fitOf(
     layout,
     cells.map((row) => row.map(({ text }) => text)),
   );
-  const owner: Marked = { ...placed, figures: [], table: { layout, fit, cells } };
+  const owner: MarkedPart = { ...placed, figures: [], table: { layout, fit, cells } };
 
   const amountAt = (row: readonly ShownText[] | undefined, column: number): ShownText | undefined =>
     row?.[column] && isAmount(row[column].text) ? row[column] : undefined;

@@ -2,7 +2,7 @@ import { type ClaimDraft, isWritten, textOf } from "../../case/draft.ts";
 import {
   ALL_IN_FIGURE_NAMES,
   type FigureName,
-  isDecisionFigure,
+  isAllInFigure,
   isPlayerFigure,
   PLAYER_FIGURE_NAMES,
   STANDING_FIGURE_NAMES,
@@ -87,7 +87,7 @@ function tableFigures(listed: unknown, isOfHand: boolean): FigureName[] {
         known.find((figure) => figure === name) ??
         refuse(null, `this table cannot have ${quoted(name)}. ${suggestion(name, known)}`, ["table"]),
     );
-  const ofAllIn = figures.find(isDecisionFigure);
+  const ofAllIn = figures.find(isAllInFigure);
   if (ofAllIn && figures.length > 1) refuse(null, `${ofAllIn} makes a matrix. Give it a table of its own.`, ["table"]);
   const twice = figures.find((figure, index) => figures.indexOf(figure) < index);
   return twice ? refuse(null, `${twice} is listed twice. Keep one.`, ["table"]) : figures;

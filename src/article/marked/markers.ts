@@ -35,7 +35,8 @@ export function markersIn(outline: Outline, source: Source, messages: Messages):
       const most = keys.table ? ARTICLE_LIMITS.markdownLength : LIMITS.textLength;
       if (inside.end - end > most)
         refuse(null, `this marker holds more than the limit of ${count(most)} characters. Close it sooner.`);
-      if (keys.table) return [{ ...keys, start, inside, writtenTable: tableOf(start, inside, tables.at(-1), source) }];
+      if (keys.table)
+        return [{ ...keys, start, inside, writtenTable: writtenTableOf(start, inside, tables.at(-1), source) }];
       if (outline.htmlStarts.has(start)) {
         const message =
           "a marker that starts a line turns off the Markdown on that line, and ends the paragraph. Put a word before it.";
@@ -105,7 +106,7 @@ export function marginBefore(offset: number, text: string): string {
 }
 
 /** Undefined for a marker that is empty. Text that is no table may be the author's, and is never written over. */
-function tableOf(
+function writtenTableOf(
   start: number,
   inside: Span,
   next: WrittenTable | undefined,

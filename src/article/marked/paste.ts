@@ -8,7 +8,18 @@ import { paidPlaces } from "../../case/workload.ts";
 import { type AllIn, isPlain } from "../../model/all-in.ts";
 import type { OnProgress } from "../../model/progress.ts";
 import { caseFileOf } from "../../render/case-file.ts";
-import { BOUNTY_COLUMNS, equityColumns, hasReserve, RESERVE_COLUMNS, splitColumns } from "../../render/columns.ts";
+import {
+  BOUNTY_COLUMNS,
+  EXPECTED_COLUMNS,
+  equityColumns,
+  hasReserve,
+  isDeal,
+  PRICE_COLUMNS,
+  RESERVE_COLUMNS,
+  STAKE_COLUMNS,
+  settledColumns,
+  splitColumns,
+} from "../../render/columns.ts";
 import { alikeEndings, titleOf } from "../../render/hand-story.ts";
 import { markdownTable, markdownText } from "../../render/markup.ts";
 import { type Article, readArticle } from "./article.ts";
@@ -20,9 +31,6 @@ import { type Fresh, freshFigures } from "./fresh-figures.ts";
 
 type Keys = Readonly<Record<string, unknown>>;
 
-const STAKES: readonly AllInFigure[] = ["risk", "gain", "equityNow", "equityWin", "equityLose"];
-const PRICE: readonly AllInFigure[] = ["bubbleFactor", "chipRequiredEquity", "requiredEquity", "riskPremium"];
-const EXPECTED: readonly AllInFigure[] = ["expectedEquity", "expectedGain", "expectedChipGain"];
 /** Past this, all-ins that a matrix shows are not also listed one by one, and a ladder is not listed. */
 const MOST_ALL_INS = 12;
 const MOST_PRIZES = 40;
@@ -66,7 +74,7 @@ function section(title: string, ...parts: string[]): string[] {
 
 function playerTables(spot: Case): string[] {
   const result = { input: echoCase(spot) };
-  const { unit, agreed, fixed, chipWeight, bounties, split, splitIsDeclared, method, payouts } = spot;
+  const { bounties, split, splitIsDeclared, method, payouts } = spot;
   const table = (title: string, isWanted: unknown, figures: readonly FigureName[] | FigureName): string[] =>
     isWanted ? section(title, marker(spot, { table: figures })) : [];
   const prizes = payouts
@@ -77,14 +85,14 @@ function playerTables(spot: Case): string[] {
     ...(prizes.length > MOST_PRIZES ? [] : prizes),
     ["Pool", marker(spot, { figure: "pool" })],
   ];
-  const settled = [fixed && "offer", agreed && "agreedGap", unit && "payable"].filter(Boolean) as FigureName[];
+  const settled = settledColumns(result);
   return [
     ...section("Prizes", markdownTable(ladder).join("\n")),
     ...table("Equity", true, ["stack", ...equityColumns(result)]),
     ...table("With bounties", bounties, BOUNTY_COLUMNS),
     ...table("Place chances", method !== "bounded", "places"),
     ...table("Deal with a reserve", hasReserve(result), RESERVE_COLUMNS),
-    ...table("Splits", hasReserve(result) || settled.length > 0 || chipWeight || splitIsDeclared, splitColumns(result)),
+    ...table("Splits", isDeal(result, splitIsDeclared), splitColumns(result)),
     ...table("Settlement", settled.length > 0, [split, ...settled]),
   ];
 }
@@ -144,12 +152,12 @@ function allInTables(spot: Case, { notices }: Messages): string[] {
     ...matrices.flatMap((table) =>
       section(`${FIGURES[table].label}: the row's player, all in against the column's`, marker(spot, { table })),
     ),
-    ...list("All-ins: what is at stake", listed, STAKES),
-    ...list("All-ins: the price", listed, PRICE),
+    ...list("All-ins: what is at stake", listed, STAKE_COLUMNS),
+    ...list("All-ins: the price", listed, PRICE_COLUMNS),
     ...list(
       "All-ins: at the chance given",
       listed.filter(({ allIn }) => allIn.winChance),
-      EXPECTED,
+      EXPECTED_COLUMNS,
     ),
   ];
 }
@@ -157,7 +165,10 @@ function allInTables(spot: Case, { notices }: Messages): string[] {
 function handTables(hand: PlayedHand, spot: Case): string[] {
   const { id, against, endings } = hand;
   const hasChances = endings.every(({ chance }) => chance !== null);
-  const lists = [...(against.length === 1 ? [STAKES, PRICE] : []), ...(hasChances ? [EXPECTED] : [])];
+  const lists = [
+    ...(against.length === 1 ? [STAKE_COLUMNS, PRICE_COLUMNS] : []),
+    ...(hasChances ? [EXPECTED_COLUMNS] : []),
+  ];
   const table = spot.bounties ? ["stack", "bountyWon", "totalEquity"] : ["stack", "equity"];
   const outcomes = alikeEndings(hand).flatMap(([first]) => [
     `#### ${words(titleOf(hand, endings[first], spot))}`,

@@ -1,5 +1,5 @@
 import type { Case } from "../../case/case.ts";
-import { FIGURES, type FigureName, isDecisionFigure } from "../../case/figures.ts";
+import { FIGURES, type FigureName, isAllInFigure } from "../../case/figures.ts";
 import { cleanText } from "../../case/roster.ts";
 import { ordinal, quoted, visible } from "../../case/wording.ts";
 import type { Address, MarkerKeys } from "./marker-keys.ts";
@@ -22,7 +22,7 @@ interface Column {
 /** When only the first few of a field are named, they are the table that is meant. */
 export function layoutOf({ claim }: MarkerKeys, figures: readonly FigureName[], spot: Case): Layout {
   const named = spot.players.slice(0, spot.named || undefined);
-  if (isDecisionFigure(figures[0])) {
+  if (isAllInFigure(figures[0])) {
     const rows = named.filter((_, player) => spot.stacks[player].sign > 0);
     const columns = rows.map((villain) => ({
       heading: villain,

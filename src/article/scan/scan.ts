@@ -19,7 +19,7 @@ import { type Amounts, stacksIn, stacksOf } from "./lists/stacks.ts";
 import { columnOf } from "./search/columns.ts";
 import type { Candidates } from "./search/pairing.ts";
 import type { Article, Numeral } from "./text/numerals.ts";
-import { markupOf, readArticle } from "./text/read-article.ts";
+import { markupOf, readNumerals } from "./text/read-article.ts";
 
 /** An article's text, to its numerals, to candidate lists, to figures, to cases, to their audits. */
 
@@ -45,7 +45,7 @@ export function scan(
   onProgress?: OnProgress,
 ): Scan {
   const positionAt = positionsIn(source, name);
-  const article = readArticle(source, placeOf ? "sheet" : markupOf(source, name), positionAt, given.decimalMark);
+  const article = readNumerals(source, placeOf ? "sheet" : markupOf(source, name), positionAt, given.decimalMark);
   const positionOf: Scan["positionOf"] = ({ start, cell }) => {
     const at = positionAt(article.sourceOf(start));
     return placeOf?.(at.line, cell) ?? at;

@@ -10,7 +10,7 @@ import { scanTally } from "../../render/scan-tally.ts";
 import type { Typed } from "../form.ts";
 import { heldBy } from "./held.ts";
 import { alone } from "./merge.ts";
-import { textOf } from "./wording.ts";
+import { reworded } from "./wording.ts";
 
 export interface Checked {
   readonly tally: string;
@@ -31,7 +31,7 @@ export function checked(bytes: Uint8Array, name: string | null): Checked {
   const found = scan(decodeText(bytes, file), file);
   const result = publishScan(found);
   return {
-    tally: [result.missing && `No spot was found. ${textOf(result.missing)}`, scanTally(result)]
+    tally: [result.missing && `No spot was found. ${reworded(result.missing)}`, scanTally(result)]
       .filter(Boolean)
       .join(" "),
     hasMismatch: !result.ok,

@@ -17,7 +17,7 @@ export interface Held {
   readonly players?: readonly Partial<Omit<Player, "id">>[];
   /** Its players, and those of `form.finish`, are indexes into `players`. */
   readonly hand?: HandForm;
-  /** It has claims, all-ins or hands that the page has no place for. */
+  /** It has claims, all-ins, hands or charts that the page has no place for. */
   readonly hasMore: boolean;
 }
 
@@ -126,7 +126,7 @@ export function heldBy(
     form: defined(form),
     players: keys.stacks || keys.agreed ? players : undefined,
     hand,
-    hasMore: spot.claims.length + spot.allIns.length + spot.hands.length > (hand ? 1 : 0),
+    hasMore: spot.claims.length + spot.allIns.length + spot.hands.length > (hand ? 1 : 0) || keys.charts != null,
   };
 }
 

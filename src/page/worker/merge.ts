@@ -64,7 +64,7 @@ export function merged(held: Held, present: Typed, from: string): Merged {
         ? ["Its bounties are not counted until you choose the kind of knockout, under Bounties."]
         : []),
       ...(held.hasMore
-        ? ["Its printed figures, listed all-ins and further hands are not shown here, or kept in downloads."]
+        ? ["Its printed figures, listed all-ins, further hands and charts are not shown here, or kept in downloads."]
         : []),
     ],
     alone: kept.length > 0 && own.has("stack") && own.has("payouts") ? alone(held, present.form.decimalMark) : null,

@@ -32,7 +32,7 @@ export interface Opened {
 export async function opened({ bytes, name, wanted, ...own }: Import, present: Typed): Promise<Opened> {
   const pageMark = present.form.decimalMark;
   const decimalMark = own.decimalMark ?? (pageMark || undefined);
-  const file = await withHero(bytes, name ?? "spot", { decimalMark, wanted, usesBounties: true });
+  const file = await withHero(bytes, name ?? "spot", { decimalMark, wanted, cashIsGiven: true });
   const { held, notices } = heldIn(file, decimalMark, pageMark);
   if (held.length === 0) refuse(null, "there is no case here.");
   const terms = termsOfOwnSheet(bytes, pageMark);

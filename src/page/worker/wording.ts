@@ -20,7 +20,7 @@ const MARK_OFFERS: readonly Offer[] = [
   { label: "The decimal mark is a comma", change: { decimalMark: "comma" } },
 ];
 
-const REWORDED: readonly (readonly [RegExp, string])[] = [
+export const REWORDED: readonly (readonly [RegExp, string])[] = [
   [/ Say which with "decimalMark.*/, ""],
   [/ \([^()]*\)( is \S+ only if it is a )/, "$1"],
   [/Add that player to against, or write shove: true\./, "Choose that player as an opponent too."],
@@ -45,7 +45,7 @@ const REWORDED: readonly (readonly [RegExp, string])[] = [
 /** Advice that the table above does not know is left out, rather than shown in a terminal's words. */
 const FLAG_SENTENCE = /(?<=\. )[A-Z][^."]* --[a-z][^"]*?\.(?: |$)/g;
 
-export function textOf(message: string): string {
+export function reworded(message: string): string {
   const text = REWORDED.reduce((own, [pattern, words]) => own.replace(pattern, words), message)
     .replace(FLAG_SENTENCE, "")
     .trim();
@@ -97,14 +97,14 @@ function fieldOf([key, entry, ...rest]: Path, form: Form): Pick<Message, "field"
 
 /** About something typed. */
 export function atField({ path, message }: Problem, form: Form, isError: boolean): Message {
-  return { ...fieldOf(path, form), text: textOf(message), isError, offers: offersOf(message) };
+  return { ...fieldOf(path, form), text: reworded(message), isError, offers: offersOf(message) };
 }
 
 /** About something pasted or opened. */
 export function atLine({ at, message }: Problem, isError: boolean): Message {
   const cell = at !== null && "file" in at ? at.cell : undefined;
   const where = capitalised(cell ?? (lineOf(at) > 0 ? `line ${lineOf(at)}` : ""));
-  return { field: "", where, text: textOf(message), isError, offers: offersOf(message) };
+  return { field: "", where, text: reworded(message), isError, offers: offersOf(message) };
 }
 
 /** Words what a step refuses. */

@@ -30,14 +30,14 @@ export function readHandHistory(lines: readonly string[], name: string, options:
     refuse(atLine(name, second + 1), "a second hand starts here. Keep only the hand whose stacks you want.");
 
   const notice = (line: number, message: string): Problem => ({ at: atLine(name, line), path: [], message });
-  const withBounty = options.hasBounties ? undefined : seats.find(({ bounty }) => bounty !== undefined);
+  const withBounty = options.headsAreGiven ? undefined : seats.find(({ bounty }) => bounty !== undefined);
   const notices = [
     notice(
       seats[0].line,
       "this is a hand history, so these are the stacks from before the hand, and from this table only.",
     ),
     ...waiting.map((line) => notice(line, "this player is not dealt in, and has no stack here, so is left out.")),
-    ...(withBounty ? [notice(withBounty.line, options.usesBounties ? WHOLE_BOUNTIES : BOUNTIES_LEFT_OUT)] : []),
+    ...(withBounty ? [notice(withBounty.line, options.cashIsGiven ? WHOLE_BOUNTIES : BOUNTIES_LEFT_OUT)] : []),
     ...(nextHand ? [notice(nextHand, "another hand seems to start here. Only the first is read.")] : []),
   ];
   // No room shows thousandths of a chip, so 1.550 is grouped.
@@ -50,7 +50,7 @@ export function readHandHistory(lines: readonly string[], name: string, options:
   const lists = {
     players: listed(nameOf),
     stacks: listed(({ stack }) => (isGrouped ? new Marked(stack, { mark: "comma", by: "declaration" }) : stack)),
-    bounties: withBounty && options.usesBounties ? listed(({ bounty = "0" }) => bounty) : undefined,
+    bounties: withBounty && options.cashIsGiven ? listed(({ bounty = "0" }) => bounty) : undefined,
   };
   const draft = listedDraft(name, lists, atLine(name, seats[0].line));
   if (options.hero === undefined) return { name, drafts: [draft], notices };

@@ -32,7 +32,7 @@ function ladderOf({ ladders }: Contents, ledger: Ledger): Rung[] {
   return held ? ladder.map((rung, place) => ({ ...rung, reserve: held[place]?.reserve })) : ladder;
 }
 
-export function draftOf(contents: Contents, start: number, usesBounties: boolean, ledger: Ledger): Draft {
+export function draftOf(contents: Contents, start: number, cashIsGiven: boolean, ledger: Ledger): Draft {
   const { players, totals, reserves, pools } = contents;
   const ladder = ladderOf(contents, ledger);
   if (Math.max(players.length, ladder.length) > LIMITS.players) {
@@ -54,9 +54,9 @@ export function draftOf(contents: Contents, start: number, usesBounties: boolean
     held[0] = cell;
   }
   const bounty = players.map((player) => player.bounty).find(isFilled);
-  if (bounty && !usesBounties) ledger.notice(bounty, BOUNTIES_LEFT_OUT);
+  if (bounty && !cashIsGiven) ledger.notice(bounty, BOUNTIES_LEFT_OUT);
   const lists = {
-    bounties: usesBounties ? column(players.map((player) => player.bounty)) : undefined,
+    bounties: cashIsGiven ? column(players.map((player) => player.bounty)) : undefined,
     players: column(players.map(({ name }) => name && { ...name, text: name.text.replaceAll("\u00a0", " ") })),
     stacks: column(players.map(({ stack }) => stack)),
     agreed: column(players.map(({ agreed }) => agreed)),

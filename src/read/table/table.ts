@@ -19,7 +19,7 @@ import { draftOf } from "./table-draft.ts";
 export function readTable(
   { rows, byCommas = false }: Grid,
   name: string,
-  { wanted, usesBounties }: ReadOptions,
+  { wanted, cashIsGiven }: ReadOptions,
 ): DraftFile {
   const ledger = new Ledger(name);
   const contents = noContents();
@@ -27,7 +27,7 @@ export function readTable(
   for (const block of chosen(headed, contents, ledger)) readByHeading(block, byCommas, contents, ledger);
   readByContents(loose, { wanted, byCommas }, contents, ledger);
   if (ledger.problems.length === 0 && contents.players.length + contents.ladders.length === 0) refuseEmpty(rows, name);
-  const draft = draftOf(contents, headed[0]?.heading.line ?? 1, usesBounties === true, ledger);
+  const draft = draftOf(contents, headed[0]?.heading.line ?? 1, cashIsGiven === true, ledger);
   ledger.close(rows);
   const inOrder = <T extends Ledger["notices"]>(list: T): T => list.sort((a, b) => lineOf(a.at) - lineOf(b.at));
   if (ledger.problems.length > 0) throw new Refusal(inOrder(ledger.problems));

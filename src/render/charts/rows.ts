@@ -11,7 +11,7 @@ import { type Bound, figureOf, flowed, joined, name, number, type Piece, sizeOf 
 export const MOST_PLAYERS_DRAWN = 12;
 const CAPTION = 'font-size="13" font-weight="600"';
 /** Bold type is about this much larger. */
-export const CAPTION_SIZE = 14;
+const CAPTION_SIZE = 14;
 
 export interface Caption {
   readonly heading: readonly Piece[];

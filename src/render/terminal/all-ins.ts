@@ -1,6 +1,7 @@
 import { type AllInFigure, FIGURES } from "../../case/figures.ts";
 import { isPlain } from "../../model/all-in.ts";
 import type { AllInResult } from "../../worksheet/result.ts";
+import { EXPECTED_COLUMNS, PRICE_COLUMNS, STAKE_COLUMNS } from "../columns.ts";
 import { SHORTCUT_NOTE, shownFigure } from "../phrases.ts";
 import type { CaseView } from "./case-view.ts";
 import { heading, paragraph, shortened, table } from "./layout.ts";
@@ -53,15 +54,15 @@ export function allInBlocks({ spot, result, style }: CaseView): string[][] {
   };
   return [
     ...(asMatrix ? [matrix("bubbleFactor"), matrix("requiredEquity")] : []),
-    list("All-ins: what is at stake", listed, ["risk", "gain", "equityNow", "equityWin", "equityLose"]),
+    list("All-ins: what is at stake", listed, STAKE_COLUMNS),
     [
-      ...list("All-ins: the price", listed, ["bubbleFactor", "chipRequiredEquity", "requiredEquity", "riskPremium"]),
-      ...(shortcuts.size > 0 ? paragraph(`${SHORTCUT_NOTE} See docs/hands.md.`, style) : []),
+      ...list("All-ins: the price", listed, PRICE_COLUMNS),
+      ...(shortcuts.size > 0 ? paragraph(`${SHORTCUT_NOTE} See "Hands and bounties" in the manual.`, style) : []),
     ],
     list(
       "All-ins: at the chance given",
       result.allIns.filter(({ expectedGain }) => expectedGain),
-      ["expectedEquity", "expectedGain", "expectedChipGain"],
+      EXPECTED_COLUMNS,
     ),
   ];
 }

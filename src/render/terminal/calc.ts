@@ -4,7 +4,15 @@ import { ordinal, percentText, visible } from "../../case/wording.ts";
 import type { PublishedValue } from "../../numbers/display.ts";
 import { Exact } from "../../numbers/exact.ts";
 import type { CaseResult } from "../../worksheet/result.ts";
-import { BOUNTY_COLUMNS, equityColumns, hasReserve, RESERVE_COLUMNS, splitColumns } from "../columns.ts";
+import {
+  BOUNTY_COLUMNS,
+  equityColumns,
+  hasReserve,
+  isDeal,
+  RESERVE_COLUMNS,
+  settledColumns,
+  splitColumns,
+} from "../columns.ts";
 import { oddUnits } from "../odd-units.ts";
 import { BOUNTIES_NOTE, inFullDetail, shownAmount, shownMiss, termNotes } from "../phrases.ts";
 import { allInBlocks, allInName } from "./all-ins.ts";
@@ -14,7 +22,7 @@ import { blocks, heading, paragraph, type Style, table } from "./layout.ts";
 
 export function calcText(spot: Case, result: CaseResult, withFractions: boolean, style: Style): string {
   const view = viewOf(spot, result, style);
-  const { unit, agreed, bounties, bountyCash, chipWeight, fixed } = result.input;
+  const { unit, agreed, alreadyPaid, bounties, bountyCash } = result.input;
   const figures = (title: string, names: readonly ColumnFigure[], ...notes: string[]): string[] =>
     names.length === 0
       ? []
@@ -24,15 +32,11 @@ export function calcText(spot: Case, result: CaseResult, withFractions: boolean,
           ...notes.flatMap((note) => paragraph(note, style)),
         ];
   const reserve = hasReserve(result) ? RESERVE_COLUMNS : [];
-  const isDeal = reserve.length > 0 || unit || agreed || fixed || chipWeight || spot.splitIsDeclared;
-  const splits = isDeal ? splitColumns(result) : [];
-  const equities = isDeal ? equityColumns(result) : withChipChop(equityColumns(result));
+  const showsDeal = isDeal(result, spot.splitIsDeclared);
+  const splits = showsDeal ? splitColumns(result) : [];
+  const equities = showsDeal ? equityColumns(result) : withChipChop(equityColumns(result));
   const knockout = bounties ? BOUNTY_COLUMNS : [];
-  const settled = [
-    ...(fixed ? ["offer" as const] : []),
-    ...(agreed ? ["agreedGap" as const] : []),
-    ...(unit ? ["payable" as const] : []),
-  ];
+  const settled = settledColumns(result);
   const splitNotes = [
     ...(spot.chipWeight ? [`The blend is ${percentText(spot.chipWeight)} chip chop, and the rest ICM.`] : []),
     ...(bounties ? [BOUNTIES_NOTE] : []),
@@ -45,6 +49,12 @@ export function calcText(spot: Case, result: CaseResult, withFractions: boolean,
     figures("Deal with a reserve", reserve),
     figures("Splits", splits, ...splitNotes),
     settled.length > 0 ? settlement(view) : [],
+    alreadyPaid && !unit && !agreed
+      ? paragraph(
+          `These are totals, with the ${shownAmount(alreadyPaid)} that each has had already. Give a unit to see what is still payable.`,
+          style,
+        )
+      : [],
     ...allInBlocks(view),
     ...handBlocks(view),
     withFractions ? fractions(view, [...new Set([...equities, ...knockout, ...reserve, ...splits, ...settled])]) : [],

@@ -1,12 +1,9 @@
-import type { AllInFigure } from "../../case/figures.ts";
-import { FIGURES } from "../../case/figures.ts";
+import { type AllInFigure, FIGURES } from "../../case/figures.ts";
+import { PRICE_COLUMNS, STAKE_COLUMNS } from "../columns.ts";
 import { handStory, type OutcomeStory } from "../hand-story.ts";
 import { shownFigure } from "../phrases.ts";
 import type { CaseView } from "./case-view.ts";
 import { type Column, heading, paragraph, type Style, shortened, table } from "./layout.ts";
-
-const STAKES: readonly AllInFigure[] = ["risk", "gain", "equityNow", "equityWin", "equityLose", "expectedEquity"];
-const PRICE: readonly AllInFigure[] = ["bubbleFactor", "chipRequiredEquity", "requiredEquity", "riskPremium"];
 
 /** For each hand: the answer, the pots, the hero's figures, and what each outcome does to everyone. */
 export function handBlocks({ spot, result, style }: CaseView): string[][] {
@@ -25,8 +22,8 @@ export function handBlocks({ spot, result, style }: CaseView): string[][] {
     return [
       [heading(`Hand ${hand.id}: ${question}`, style), ...paragraph(answer, style)],
       pots.flatMap(({ name, chips, players }) => paragraph(`${name}: ${chips}, between ${players}.`, style)),
-      figures(STAKES),
-      figures(PRICE),
+      figures([...STAKE_COLUMNS, "expectedEquity"]),
+      figures(PRICE_COLUMNS),
       ...outcomes.map((outcome) => outcomeLines(outcome, style)),
     ];
   });

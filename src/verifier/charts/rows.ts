@@ -155,7 +155,7 @@ function checkCaption({ picture, take }: View, { bound, reads }: Row, lines: rea
     );
 }
 
-export function inReadingOrder(lines: readonly Shape[]): Shape[] {
+function inReadingOrder(lines: readonly Shape[]): Shape[] {
   return lines.toSorted((a, b) => (isLevelWith(a, b) ? a.left - b.left : a.top - b.top));
 }
 

@@ -22,7 +22,7 @@ const { allIns, ...keys } = FORMAT_1.keys;
 const { claims, ...parts } = FORMAT_1.parts;
 const { equityNow, equityWin, equityLose, equityLoss, equityGain } = FORMAT_1.allInFigures;
 
-/** Format 1, with the flags on record and every value in a table. A new key is optional, and a new figure needs one. */
+/** Format 1, with the flags on record and every value in a table. A new key is optional, and a new figure needs one, or a claim. */
 export const FORMAT_2: Format = {
   flags: [
     ...["method", "players", "stacks", "payouts", "prizePool", "reserve", "split", "unit", "agreed", "decimalMark"],
@@ -57,7 +57,7 @@ export const FORMAT_2: Format = {
       unit: "money",
       needs: "bounties",
       withBounties: true,
-      of: ({ column, bounties }) => column("chipShare").map((own) => scaled(own, bounties)),
+      of: ({ column, bountyPool }) => column("chipShare").map((own) => scaled(own, bountyPool)),
     },
     totalEquity: {
       unit: "money",

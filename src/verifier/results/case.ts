@@ -20,7 +20,7 @@ export interface Solved {
   readonly pool: Q;
   readonly reserved: Q;
   /** On all the heads together. */
-  readonly bounties: Q;
+  readonly bountyPool: Q;
   /** The pool less the reserve. */
   readonly shared: Q;
   /** Each prize less its reserve, and the last of those. */
@@ -64,7 +64,7 @@ function solve(entry: Node, input: Input, format: Format): Solved {
     ...{ format, entry, input, count, pool, reserved, reduced, prizes },
     show: { money, chips: money, share: asShare, factor: asFactor },
     chips: total(stacks),
-    bounties: total(input.bounties ?? []),
+    bountyPool: total(input.bounties ?? []),
     shared: sub(pool, reserved),
     locked: reduced[count - 1],
     expected: (ladder) =>

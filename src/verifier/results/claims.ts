@@ -9,7 +9,7 @@ import { subjectOf } from "./subjects.ts";
 
 /** Checks that `claims` repeats each claim of the input, with the right value and verdict. */
 export function checkClaims(list: Node, solved: Solved): void {
-  const { input, format, show, pool, bounties } = solved;
+  const { input, format, show, pool, bountyPool } = solved;
   const { playerFigures, allInFigures, otherFigures } = format;
   const figures = { ...playerFigures, ...allInFigures, ...otherFigures };
   const names = [...carried(playerFigures, input), ...Object.keys(allInFigures), ...carried(otherFigures, input)];
@@ -33,7 +33,7 @@ export function checkClaims(list: Node, solved: Solved): void {
     node.keys([...keys, "actual", "verdict"]);
     for (const key of keys) node.at(key).is(claim.at(key).found);
     const actual = node.at("actual").valueOrNull(subject.actual, show[unit]);
-    const factor = isOfPool ? div(ONE, add(pool, withBounties ? bounties : ZERO)) : ONE;
+    const factor = isOfPool ? div(ONE, add(pool, withBounties ? bountyPool : ZERO)) : ONE;
     const verdict = actual && verdictOf(printed, tolerance, isShare, scaled(actual, factor));
     node.at("verdict").is(verdict ?? (subject.isOpen ? "undecided" : "mismatch"), "wrong-verdict");
   });

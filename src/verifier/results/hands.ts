@@ -1,3 +1,4 @@
+import { carried } from "../formats/format.ts";
 import { exact, plus, type Range } from "../maths/range.ts";
 import { mul, ONE, type Q, sub, ZERO } from "../maths/rational.ts";
 import type { Solved } from "./case.ts";
@@ -18,7 +19,8 @@ export interface CheckedHand {
 
 export function checkHands(list: Node, solved: Solved): void {
   const { players, hands = [] } = solved.input;
-  const names = Object.keys(solved.format.allInFigures);
+  // A hand has the figures that need a chance, if only as null.
+  const names = carried(solved.format.allInFigures, solved.input, { winChance: null });
   list.entries(hands.length, "hand");
   hands.forEach((hand, index) => {
     const [node, outcomes] = [list.at(index), list.at(index).at("outcomes")];

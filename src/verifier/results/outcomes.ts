@@ -41,8 +41,8 @@ export function stackIn({ changed }: Outcome, player: number, { stacks }: Input)
 }
 
 /** The cash that a player wins in an outcome, and their chip share of the bounties that stay in play. */
-export function bountyPart(outcome: Outcome, player: number, { input, chips, bounties }: Solved): Q {
-  const inPlay = sub(bounties, total([...outcome.cash.values()]));
+export function bountyPart(outcome: Outcome, player: number, { input, chips, bountyPool }: Solved): Q {
+  const inPlay = sub(bountyPool, total([...outcome.cash.values()]));
   return add(outcome.cash.get(player) ?? ZERO, mul(inPlay, div(stackIn(outcome, player, input), chips)));
 }
 

@@ -77,7 +77,7 @@ export function placeTargets({ values, chances }: Stacks): Target[][] {
 }
 
 /** The stacks after `winner` takes the shorter stack from `loser`. */
-export function afterAllIn(stacks: readonly number[], winner: number, loser: number): number[] {
+function afterAllIn(stacks: readonly number[], winner: number, loser: number): number[] {
   const chips = Math.min(stacks[winner], stacks[loser]);
   return stacks.with(winner, stacks[winner] + chips).with(loser, stacks[loser] - chips);
 }

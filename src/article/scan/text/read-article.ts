@@ -28,7 +28,7 @@ export function markupOf(source: string, name: string): Markup {
   return lines.length > 2 && 2 * lines.filter(isDelimited).length > lines.length ? "sheet" : "text";
 }
 
-export function readArticle(source: string, markup: Markup, positionAt: PositionAt, mark?: DecimalMark): Article {
+export function readNumerals(source: string, markup: Markup, positionAt: PositionAt, mark?: DecimalMark): Article {
   const advice = "Keep the part that has the worked examples.";
   if (source.length > LIMITS.fileBytes)
     refuse(positionAt(0), `the article is past the limit of ${megabytes(LIMITS.fileBytes)}. ${advice}`);
