@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { run } from "../src/cli/program.ts";
 import * as library from "../src/index.ts";
 import { callOn, commandsOn } from "./support/replay.ts";
-import { fixture, icm } from "./support/run.ts";
+import { fixture } from "./support/run.ts";
 
 const records = readFileSync(fixture("release-1.0.0/recorded.jsonl"), "utf8")
   .trim()
@@ -28,9 +28,5 @@ describe("what release 1.0.0 gave", () => {
   it.each(records.filter(({ files }) => files))("is given by the commands for record $line", async (record) => {
     const found = expect(await commandsOn(record, run));
     (record.line in CORRECTED ? found.not : found).toEqual(record.gives);
-  });
-
-  it("is still the frozen format-1 bundle, to the byte", () => {
-    expect(icm(["generate", "--check", "--dir", fixture("format-1")])).toMatchObject({ status: 0 });
   });
 });

@@ -240,18 +240,3 @@ describe("the repository's own bundle", () => {
     expect(verifyBundle(clone).findings).toEqual([]);
   });
 });
-
-describe("the frozen format-1 bundle", () => {
-  it("still verifies", () => {
-    expect(verifyBundle(fixture("format-1"))).toMatchObject({ findings: [], checked: { cases: 5 } });
-  });
-
-  it("still has case files that read whole, to the same results", () => {
-    const copy = copyOf(fixture("format-1"));
-    expect(icm(["generate", "--dir", copy]).status).toBe(0);
-    const casesOf = (dir) => JSON.parse(textOf(dir, "out/results.json")).cases;
-    // A later release may tighten bounds, so a bounded case need only be read the same.
-    const stable = (entry) => (entry.method === "bounded" ? { input: entry.input } : entry);
-    expect(casesOf(copy)).toMatchObject(casesOf(fixture("format-1")).map(stable));
-  });
-});

@@ -76,6 +76,17 @@ describe.skipIf(isSkipped)("the page", () => {
     expect(await column("The deal", "To pay")).toEqual(["781.18", "646.32", "572.50"]);
   });
 
+  it("still opens the frozen link with bounties, a hand and the terms of a deal", async () => {
+    await page.goto(url + readFileSync(fixture("format-2/link.txt"), "utf8").trim());
+    await page.getByRole("table", { name: "The deal" }).waitFor();
+    await settled();
+    const against = ["gains 484.1", "gives up 366.0", "gives up 574.8", "gains 456.7"];
+    expect(await column("The deal", "Against ICM")).toEqual(against);
+    expect(await text()).not.toContain("on top of these amounts");
+    await press("Bubble", "tab");
+    expect(await text()).toMatch(/陈 wins \(42.00%\).*?Bo\s+1,100,000.*?陈\s+5,500,000.*Bo\s+wins 50.0 in bounties/s);
+  });
+
   it("says when results are bounded, and drops superseded work", async () => {
     await paste(readJson(fixture("vectors/large.json")).fields[1].stacks.join("\n"));
     await page.getByText("Tables show 60 of 1,000 players").waitFor();
