@@ -22,22 +22,27 @@ export function closedForm(stacks: readonly Exact[]): (ladder: readonly Exact[])
       sizes.push(sizes[set] + 1);
     }
   }
-  // Sets with equal chips share one term, which makes round stacks quick.
-  const distinct = [...new Set(totals.slice(1))];
-  const termOfTotal = new Map(distinct.map((total, term) => [total, term]));
-  const termOfSet = totals.map((total) => termOfTotal.get(total) ?? -1);
+  // Sets with equal chips share one bottom, which makes round stacks quick.
+  const distinct: bigint[] = [];
+  const indexOfTotal = new Map<bigint, number>([[0n, -1]]);
+  const indexOfSet = totals.map((total) => {
+    const index = indexOfTotal.get(total) ?? distinct.push(total) - 1;
+    if (distinct.length === indexOfTotal.size) indexOfTotal.set(total, index);
+    return index;
+  });
   const sumOverTotals = sumOver(distinct);
 
   return (ladder) => {
     const { tops, bottom } = overCommonDenominator(ladder);
     const weights = forwardDifferences(tops.reverse());
     return (player) => {
-      const terms = new Array<bigint>(distinct.length).fill(0n);
+      const [ofTop, ofBottom]: number[][] = [[], []];
       const bit = 1 << player;
       for (let set = bit; set < totals.length; set = (set + 1) | bit) {
-        terms[termOfSet[set]] += weights[sizes[set] - 1];
+        ofTop.push(sizes[set] - 1);
+        ofBottom.push(indexOfSet[set]);
       }
-      return sumOverTotals(terms).times(Exact.of(chips[player], bottom));
+      return sumOverTotals({ tops: weights, ofTop, ofBottom }).times(Exact.of(chips[player], bottom));
     };
   };
 }

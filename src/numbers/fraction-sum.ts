@@ -8,43 +8,53 @@ const ROOM = 2 ** 52;
 /** A term adds under 16 times its top to the whole number. */
 const SHORT_TOP = ROOM / 16;
 
+/** A sum of tops[ofTop[j]] / bottoms[ofBottom[j]]. Many terms share a few tops, and may share a bottom. */
+export interface Terms {
+  readonly tops: readonly bigint[];
+  readonly ofTop: readonly number[];
+  readonly ofBottom: readonly number[];
+}
+
 /**
- * Prepares sums Σ tops[j] / bottoms[j], in lowest terms, for many lists of tops over the same
- * bottoms above 0.
+ * Prepares many sums over the same bottoms above 0, each in lowest terms.
  *
  * The gcd of the finished sum is what takes the time. So each 1/bottom is split into partial
  * fractions over denominators that share no factor. The parts over one denominator add and cancel
  * as short numbers, and what is left then adds up with nothing more to cancel.
  */
-export function sumOver(bottoms: readonly bigint[]): (tops: readonly bigint[]) => Exact {
+export function sumOver(bottoms: readonly bigint[]): (terms: Terms) => Exact {
   if (bottoms.length < FEWEST_SPLIT || bottoms.some((bottom) => bottom > LARGEST_SPLIT)) {
-    return (tops) => {
-      const used = (_: bigint, term: number): boolean => tops[term] !== 0n;
-      return Exact.of(...addInPairs(tops.filter(used), bottoms.filter(used)));
+    return ({ tops, ofTop, ofBottom }) => {
+      const sums = new Array<bigint>(bottoms.length).fill(0n);
+      for (let term = 0; term < ofTop.length; term++) sums[ofBottom[term]] += tops[ofTop[term]];
+      const used = (_: bigint, index: number): boolean => sums[index] !== 0n;
+      return Exact.of(...addInPairs(sums.filter(used), bottoms.filter(used)));
     };
   }
   const split = partialFractions(bottoms.map(Number));
-  return (tops) => {
-    const { whole, sums } = overEachPower(tops, split);
+  return (terms) => {
+    const { whole, sums } = overEachPower(terms, split);
     return fromCoprimeParts(whole, sums, split);
   };
 }
 
 /** The sum as a whole number, and a top over each power. Doubles hold only whole numbers below 2^53 here. */
 function overEachPower(
-  tops: readonly bigint[],
+  { tops, ofTop, ofBottom }: Terms,
   { wholes, powers, firstPart, partPrimes, partTops }: PartialFractions,
 ): { whole: bigint; sums: Float64Array } {
   const sums = new Float64Array(powers.length);
+  const near = Float64Array.from(tops, Number);
   let long = 0n;
   let short = 0;
-  for (let term = 0; term < tops.length; term++) {
-    if (tops[term] === 0n) continue;
-    const top = Number(tops[term]);
+  for (let term = 0; term < ofTop.length; term++) {
+    const top = near[ofTop[term]];
+    if (top === 0) continue;
+    const bottom = ofBottom[term];
     const isShort = Math.abs(top) < SHORT_TOP;
-    if (isShort) short += top * wholes[term];
-    else long += tops[term] * BigInt(wholes[term]);
-    for (let part = firstPart[term]; part < firstPart[term + 1]; part++) {
+    if (isShort) short += top * wholes[bottom];
+    else long += tops[ofTop[term]] * BigInt(wholes[bottom]);
+    for (let part = firstPart[bottom]; part < firstPart[bottom + 1]; part++) {
       const power = powers[partPrimes[part]];
       const product = top * partTops[part];
       if (isShort && Math.abs(product) < ROOM) {
@@ -52,7 +62,7 @@ function overEachPower(
         short += quotient;
         sums[partPrimes[part]] += product - quotient * power;
       } else {
-        const [inFull, divisor] = [tops[term] * BigInt(partTops[part]), BigInt(power)];
+        const [inFull, divisor] = [tops[ofTop[term]] * BigInt(partTops[part]), BigInt(power)];
         long += inFull / divisor;
         sums[partPrimes[part]] += Number(inFull % divisor);
       }
@@ -79,8 +89,8 @@ function fromCoprimeParts(whole: bigint, sums: Float64Array, { primes, powers }:
     if (top === 0) continue;
     for (; bottom > prime && top % prime === 0; bottom /= prime) top /= prime;
     if (d * bottom > ROOM) {
-      tops.push(BigInt(n));
-      bottoms.push(BigInt(d));
+      tops.push(longOf(n));
+      bottoms.push(longOf(d));
       n = 0;
       d = 1;
     }
@@ -105,4 +115,13 @@ function addInPairs(tops: bigint[], bottoms: bigint[]): [bigint, bigint] {
     }
   }
   return [tops[0] ?? 0n, bottoms[0] ?? 1n];
+}
+
+const BYTES = new DataView(new ArrayBuffer(8));
+
+/** BigInt(whole) for 0 ≤ whole < 2^53, in a fraction of the time. */
+function longOf(whole: number): bigint {
+  BYTES.setUint32(0, whole / 2 ** 32);
+  BYTES.setUint32(4, whole);
+  return BYTES.getBigUint64(0);
 }

@@ -71,7 +71,8 @@ describe("exact fractions", () => {
     fc.assert(
       fc.property(fc.array(term, { minLength: 64, maxLength: 70 }), (terms) => {
         const all = [...terms, [-terms[0][0], terms[0][1]]].map((both) => both.map(BigInt));
-        const sum = sumOver(all.map(([, d]) => d))(all.map(([n]) => n));
+        const each = [...all.keys()];
+        const sum = sumOver(all.map(([, d]) => d))({ tops: all.map(([n]) => n), ofTop: each, ofBottom: each });
         expect(String(sum)).toBe(total(all.map(([n, d]) => new Fraction(n, d))).toFraction());
       }),
     );
