@@ -24,11 +24,12 @@ export function closedForm(stacks: readonly Exact[]): (ladder: readonly Exact[])
   }
   // Sets with equal chips share one bottom, which makes round stacks quick.
   const distinct: bigint[] = [];
-  const indexOfTotal = new Map<bigint, number>([[0n, -1]]);
-  const indexOfSet = totals.map((total) => {
-    const index = indexOfTotal.get(total) ?? distinct.push(total) - 1;
-    if (distinct.length === indexOfTotal.size) indexOfTotal.set(total, index);
-    return index;
+  const indexOfTotal = new Map<bigint, number>();
+  const indexOfSet = totals.map((total, set) => {
+    const known = set === 0 ? -1 : indexOfTotal.get(total);
+    if (known !== undefined) return known;
+    indexOfTotal.set(total, distinct.length);
+    return distinct.push(total) - 1;
   });
   const sumOverTotals = sumOver(distinct);
 

@@ -205,3 +205,8 @@ describe("page", () => {
     expect(textOf(cwd, "index.html")).toBe("<p>mine");
   });
 });
+
+it("says what money already paid means in calc, where no figure takes it off", () => {
+  const { stdout } = icm(["calc", "--stacks", "5 3 2", "--payouts", "50/30/20", "--already-paid", "15"]);
+  expect(stdout).toMatch(/38\.39.*These are totals, with the 15 that each has had already/s);
+});

@@ -135,3 +135,9 @@ it("verifies the exact vectors, and a field of 1,000 with a reserve, a unit and 
   const dir = await bundleOf([field, ...readJson(fixture("vectors/exact.json")).vectors.map((vector) => vector.case)]);
   expect(verifyBundle(dir)).toMatchObject({ findings: [], checked: { cases: 17 } });
 });
+
+it("verifies exact values whose prizes are longer than the recursion's spare bits", async () => {
+  const payouts = [`${7n ** 70n}`, `${5n ** 60n}/3`, "1/7"];
+  const dir = await bundleOf([{ id: "a", stacks: [61, 25, 17, 3], payouts, allIns: "all" }]);
+  expect(verifyBundle(dir).findings).toEqual([]);
+});

@@ -25,7 +25,7 @@ export class Workspace {
   used = 0;
   private touched = 0;
 
-  /** Returns where `count` cells start. They are zeros, unless `used` was set back since `clear`. This may replace `cells`. */
+  /** Returns where `count` cells start: zeros, unless `used` was set back since `clear`. This may replace `cells`. */
   take(count: number): number {
     const at = this.used;
     this.used += count;
@@ -156,7 +156,10 @@ function joined(space: Workspace, first: Group, second: Group, negligible: numbe
   };
 }
 
-/** Adds the products of two runs of cells into those from `start`, in fours of the first run's. */
+/**
+ * Adds the products of two runs of cells into those from `start`. Taking the first run in fours saves three in four
+ * loads and stores, and `| 0` spares the indexes a check for overflow.
+ */
 function convolve(
   cells: Float64Array,
   first: number,
