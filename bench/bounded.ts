@@ -33,9 +33,9 @@ export function bounded(): void {
   }
 
   const [thousand, largest] = [fields[1], fields[fields.length - 1]];
-  report(`peak memory, ${largest.id}`, peakMemory(["run.mjs"], callerOf(largest)), "MB", { under: 300 });
-
   const [small, large] = [callerOf(thousand), callerOf(largest)];
+  report(`peak memory, ${largest.id}`, peakMemory(["run.mjs"], large), "MB", { under: 300 });
+
   const { stacks, payouts } = largest;
   const dir = folderWith(
     "cases/field.json",

@@ -108,7 +108,7 @@ function underMark(parts: Parts, mark: DecimalMark): Amount | NotAnAmount | null
 
   const negative = (parts.sign ?? parts.innerSign) === "-";
   let step: Exact | null = Exact.tenTo(power);
-  let value = Exact.of(BigInt(number.digits) * step.n * (negative ? -1n : 1n), step.d);
+  let value = Exact.decimal(BigInt(number.digits) * (negative ? -1n : 1n), power);
   if (parts.divisor) {
     const divisor = digitsOf(parts.divisor, mark, true);
     if (divisor === null || number.decimals + divisor.decimals > 0) return null;

@@ -1,5 +1,6 @@
 import { Exact } from "./exact.ts";
 import { bitLength } from "./gcd.ts";
+import { twosIn } from "./powers.ts";
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 
@@ -25,8 +26,8 @@ export function toDouble(value: Exact): number {
 /** The fraction that a finite double stands for, with no rounding. */
 export function fromDouble(double: number): Exact {
   let whole = double;
-  let shift = 0n;
-  for (; !Number.isInteger(whole * 128); shift += 8n) whole *= 256;
-  for (; !Number.isInteger(whole); shift++) whole *= 2;
-  return Exact.inLowestTerms(BigInt(whole), 1n << shift);
+  let shift = 0;
+  for (; !Number.isInteger(whole); shift += 32) whole *= 4294967296;
+  const twos = shift > 0 ? twosIn(BigInt(whole)) : 0;
+  return Exact.inLowestTerms(BigInt(whole) >> BigInt(twos), 1n << BigInt(shift - twos));
 }

@@ -67,7 +67,7 @@ interface Divisors {
 
 let known: Divisors | undefined;
 
-/** The odd primes, to some way past the root of `limit`. */
+/** The odd primes, to at least five past the root of `limit`, since they are tried in fours. */
 function divisorsFor(limit: number): Divisors {
   if (known && known.primes[known.primes.length - 5] ** 2 > limit) return known;
   const composite = new Uint8Array(Math.ceil(Math.sqrt(limit)) + 400);

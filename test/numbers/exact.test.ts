@@ -124,3 +124,14 @@ describe("conversions", () => {
     expect([Number(made), toNumber(made.neg())]).toEqual([-0.25, 0.25]);
   });
 });
+
+it.each([
+  [0, "0"],
+  [-0.375, "-3/8"],
+  [0.1, "3602879701896397/36028797018963968"],
+  [2 ** -32, "1/4294967296"],
+  [Number.MIN_VALUE, `1/${2n ** 1074n}`],
+  [Number.MAX_VALUE, `${(2n ** 53n - 1n) * 2n ** 971n}`],
+])("gives the double %d as its own fraction, in lowest terms", (double, fraction) => {
+  expect(String(fromDouble(double))).toBe(fraction);
+});

@@ -46,9 +46,10 @@ export function expectations(
     totals = totals.concat(totals.map((sum) => sum + stack));
     gone = gone.concat(gone.map((count) => count - 1));
   }
+  const anyAsked = asked.reduce((mask, player) => mask | (1 << player), 0);
   const layers = Array.from({ length: places }, (): number[] => []);
-  for (let set = 1; set < totals.length; set++) if (set & maskOf(asked)) layers[gone[set]]?.push(set);
-  const sets = { chips, totals, layers };
+  for (let set = 1; set < totals.length; set++) if (set & anyAsked) layers[gone[set]]?.push(set);
+  const sets = { chips, totals, anyAsked, layers };
   if (roundedDown) {
     const { tops, shift } = inFixedPoint(sets, asked, ROUNDED_BITS);
     return tops.map((own) => (prizes) => [dot(own, prizes), 1n << shift]);
@@ -76,6 +77,8 @@ export function expectations(
 interface Sets {
   readonly chips: readonly bigint[];
   readonly totals: readonly bigint[];
+  /** The set of the players who are asked about. */
+  readonly anyAsked: number;
   /** The sets that are needed, by how many players are not in them. */
   readonly layers: readonly (readonly number[])[];
 }
@@ -85,7 +88,7 @@ interface Sets {
  * s(R) · Π s_j / 2^shift, there are 2^n sets, and a lost chance reaches any one place only once.
  */
 function inFixedPoint(
-  { chips, totals, layers }: Sets,
+  { chips, totals, anyAsked, layers }: Sets,
   asked: readonly number[],
   bits: number,
 ): { tops: bigint[][]; shift: bigint } {
@@ -93,7 +96,6 @@ function inFixedPoint(
   const shift = BigInt(
     bits + chips.length + bitsIn(chips.reduce((product, stack) => product * stack, totals[everyone])),
   );
-  const anyAsked = maskOf(asked);
   const tops = asked.map((): bigint[] => []);
   let before: bigint[] = [];
   for (const layer of layers) {
@@ -111,7 +113,10 @@ function inFixedPoint(
       return sumOver(held, player + 1) + sumOver(others, player + 1) * chips[player];
     };
     const alike = new Map<number, number[]>();
-    for (const set of layer) alike.get(set & anyAsked)?.push(set) ?? alike.set(set & anyAsked, [set]);
+    for (const set of layer) {
+      if (!alike.has(set & anyAsked)) alike.set(set & anyAsked, []);
+      alike.get(set & anyAsked)?.push(set);
+    }
     const sums = [...alike].map(([held, sets]) => ({ held, sum: sumOver(sets, 0) }));
     asked.forEach((player, index) => {
       const top = sums.reduce((all, { held, sum }) => (held & (1 << player) ? all + sum : all), 0n);
@@ -124,7 +129,6 @@ function inFixedPoint(
 
 const dot = (tops: readonly bigint[], prizes: readonly bigint[]): bigint =>
   tops.reduce((sum, top, place) => sum + top * prizes[place], 0n);
-const maskOf = (players: readonly number[]): number => players.reduce((mask, player) => mask | (1 << player), 0);
 const bitsIn = (value: bigint): number => 4 * value.toString(16).length;
 
 function lcmOf(values: Iterable<bigint>): bigint {

@@ -1,4 +1,4 @@
-import { gcd } from "../maths/gcd.ts";
+import { gcd, lcm } from "../maths/gcd.ts";
 import { compare, ONE, parseFraction, type Q, sign } from "../maths/rational.ts";
 import type { Node } from "./node.ts";
 
@@ -57,7 +57,7 @@ export function amounts(node: Node, length: number): Q[] {
   const list = listOf(node, length, length, amount);
   let common = 1n;
   for (const [, d] of list) {
-    common *= d / gcd(common, d);
+    common = lcm(common, d);
     if (common >> 4000n > 0n) node.refuse("a common denominator within the limit of 4000 bits");
   }
   return list;
